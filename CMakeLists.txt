@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Wheelhouse VERSION 0.1.0 DESCRIPTION "A native control center for personal AI agents" LANGUAGES C CXX)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Qml Quick QuickControls2 Svg WebSockets)
+find_package(QCoro6 REQUIRED COMPONENTS Core)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(app)
+add_subdirectory(qml)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+wheelhouse_precompiled_header(wheelhouse_precompiled
+    HEADERS ${WHEELHOUSE_COMMON_HEADERS}
+    LIBRARIES Qt6::Core QCoro6::Core)
+
+# Lowest first: a subject links only those above it.
+add_subdirectory(base)
+add_subdirectory(config)
+add_subdirectory(providers)
+add_subdirectory(policy)
+add_subdirectory(tools)
+add_subdirectory(store)
+add_subdirectory(gate)
+add_subdirectory(agent)
+add_subdirectory(api)
+add_subdirectory(gateway)
+add_subdirectory(client)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/Async.h"
+#include "core/base/Result.h"
+
+#include <QFlags>
+#include <QHash>
+
+#include <functional>
+#include <variant>
+
+namespace wheelhouse {
+
+using Reply = Result<QJsonValue>;
+
+enum class Scope { Read = 1, Write = 2, Approvals = 4, Admin = 8 };
+Q_DECLARE_FLAGS(Scopes, Scope)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Scopes)
+
+inline constexpr Scopes allScopes = Scope::Read | Scope::Write | Scope::Approvals | Scope::Admin;
+
+/// The protocol's name, such as "operator.read".
+QString scopeName(Scope scope);
+
+struct Param
+{
+    enum Need { Optional, Required };
+
+    QLatin1StringView name;
+    QJsonValue::Type type = QJsonValue::Undefined; ///< Undefined takes any type.
+    Need need = Optional;
+};
+
+struct Method
+{
+    QString name;
+    Scope scope = Scope::Admin;
+    QList<Param> params;
+};
+
+/// One call of a method, after its scope and params have been checked.
+struct MethodCall
+{
+    QJsonObject params;
+    QString caller;       ///< For the record of who decided what: "window", "terminal" or a client's name.
+    std::stop_token stop; ///< Fires when the caller has gone or the runtime is stopping.
+
+    QJsonValue operator[](QLatin1StringView name) const { return params[name]; }
+};
+
+/// The one API: every method that any interface can call.
+class MethodTable
+{
+public:
+    using Handler = std::function<Reply(const MethodCall &)>;
+    using AsyncHandler = std::function<Task<Reply>(MethodCall)>;
+
+    void add(Method method, Handler handler);
+    /// The handler must end promptly once `stop` fires. Make it a lambda that calls a named
+    /// coroutine, not a coroutine itself.
+    void addAsync(Method method, AsyncHandler handler);
+
+    QList<Method> methods() const;
+
+    /// Checks scope and params, then runs the method. `respond` is called once, and before
+    /// this returns unless the method is asynchronous.
+    void dispatch(const QString &name, MethodCall call, Scopes granted,
+                  std::function<void(Reply)> respond) const;
+
+private:
+    struct Entry
+    {
+        Method method;
+        std::variant<Handler, AsyncHandler> handler;
+    };
+
+    QHash<QString, Entry> m_entries;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/api/MethodTable.h"
+
+namespace wheelhouse {
+
+class Config;
+class Models;
+struct Services;
+
+// One file each. docs/api.md describes the methods.
+void addApprovalMethods(MethodTable &table, Services &services);
+void addChatMethods(MethodTable &table, Services &services);
+void addConfigMethods(MethodTable &table, Config &config);
+void addSessionMethods(MethodTable &table, Services &services);
+void addSetupMethods(MethodTable &table, Config &config, Models &models);
+void addStatusMethods(MethodTable &table, Services &services);
+void addToolMethods(MethodTable &table, Services &services);
+
+} // namespace wheelhouse

@@ -1,0 +1,16 @@
+wheelhouse_library(base
+    SOURCES
+        Async.h
+        EnumNames.h
+        Files.cpp Files.h
+        Ids.cpp Ids.h
+        Json.cpp Json.h
+        Locations.cpp Locations.h
+        Redactor.cpp Redactor.h
+        Result.h
+        Strings.h
+        Text.cpp Text.h
+        ToolSpec.h
+        Version.cpp Version.h
+    PUBLIC Qt6::Core QCoro6::Core)
+set_source_files_properties(Version.cpp PROPERTIES COMPILE_DEFINITIONS WHEELHOUSE_VERSION="${PROJECT_VERSION}")

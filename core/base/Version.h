@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace wheelhouse {
+
+QString version();
+
+} // namespace wheelhouse

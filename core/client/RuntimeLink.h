@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/Locations.h"
+#include "core/client/ApiClient.h"
+
+namespace wheelhouse {
+
+/// Reaches the one runtime of a state folder: attaches to it if it runs, and otherwise hosts it
+/// on a thread of this process. When the host goes away, it does so again.
+class RuntimeLink : public ApiClient
+{
+    Q_OBJECT
+
+public:
+    struct Options
+    {
+        Locations locations;
+        QString name;         ///< Recorded with each decision: "window" or "terminal".
+        bool resident = true; ///< False for a one-off command, whose runtime gives way to a window.
+        bool canAsk = true;   ///< Whether a person is there to answer approvals.
+    };
+
+    /// Starts connecting at once, and never blocks.
+    explicit RuntimeLink(Options options, QObject *parent = nullptr);
+    /// Stops a hosted runtime. Waiting approvals and queued messages stay stored.
+    ~RuntimeLink() override;
+
+    void call(const QString &method, const QJsonObject &params, QObject *owner,
+              ReplyHandler handler) override;
+};
+
+} // namespace wheelhouse

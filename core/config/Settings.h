@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+
+#include <QList>
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+#include <optional>
+
+namespace wheelhouse {
+
+// Each of these three runs from the most permissive to the strictest, so std::max tightens.
+enum class Decision { Allow, Ask, Deny };
+enum class ExecSecurity { Full, Allowlist, Deny };
+enum class ExecAsk { Off, OnMiss, Always };
+
+constexpr auto enumNames(Decision /*tag*/)
+{
+    return std::array{"allow"_L1, "ask"_L1, "deny"_L1};
+}
+
+constexpr auto enumNames(ExecSecurity /*tag*/)
+{
+    return std::array{"full"_L1, "allowlist"_L1, "deny"_L1};
+}
+
+constexpr auto enumNames(ExecAsk /*tag*/)
+{
+    return std::array{"off"_L1, "on-miss"_L1, "always"_L1};
+}
+
+struct PermissionRule
+{
+    QString pattern;
+    Decision decision = Decision::Ask;
+    QString source; ///< The config key that it came from, for explanations.
+};
+
+/// One scope's say on which tools exist. Entries are tool names, aliases, groups or globs.
+struct ToolFilter
+{
+    QString source; ///< Such as "tools" or "agents.entries.main.tools".
+    std::optional<QStringList> allowed;
+    QStringList denied;
+};
+
+/// Everything in the config that decides what one agent may do.
+struct PermissionSettings
+{
+    ExecSecurity security = ExecSecurity::Allowlist;
+    ExecAsk ask = ExecAsk::OnMiss;
+    QList<PermissionRule> commands;      ///< `permissions.commands` and `tools.exec.allowlist`.
+    QList<PermissionRule> tools;         ///< `permissions.tools` and `tools.<name>.enabled`.
+    QString profile;                     ///< Empty for all tools.
+    QMap<QString, QStringList> profiles; ///< The user's own.
+    QStringList alsoAllowed;             ///< Widens the profile.
+    QList<ToolFilter> filters;           ///< Global, then the agent's. Each narrows the last.
+    /// Faults in the keys above, such as a misspelt one. While there is any, nothing runs unasked.
+    QStringList doubts;
+};
+
+struct ModelSettings
+{
+    QString id;
+    QString name;
+    int contextWindow = 0; ///< In tokens; 0 when unknown.
+    int maxTokens = 0;
+};
+
+/// An entry of `models.providers`. Whatever is empty comes from the vendor of the same id.
+struct ProviderSettings
+{
+    QString id;
+    QString api;
+    QString baseUrl;
+    QString apiKey; ///< The key itself, wherever it is kept.
+    QMap<QString, QString> headers;
+    std::chrono::seconds idleTimeout{300};
+    QList<ModelSettings> models;
+};
+
+/// An agent, with `agents.defaults` and the global tool settings folded in.
+struct AgentSettings
+{
+    QString id;
+    QString name;
+    QString workspace; ///< Absolute.
+    QString model;     ///< "provider/model", or empty before the first set-up.
+    qsizetype bootstrapMaxChars = 20'000;
+    qsizetype bootstrapTotalMaxChars = 60'000;
+    PermissionSettings permissions;
+};
+
+struct GatewaySettings
+{
+    quint16 port = 18789;
+    QString token; ///< Empty when the config names none.
+};
+
+/// The config as the runtime uses it: validated, with aliases, variables and defaults resolved.
+struct Settings
+{
+    QList<AgentSettings> agents; ///< Never empty; the default agent is first.
+    QMap<QString, ProviderSettings> providers;
+    GatewaySettings gateway;
+    std::chrono::seconds approvalTimeout = std::chrono::hours(24);
+    QStringList secrets; ///< Every secret value that the config holds or refers to.
+
+    const AgentSettings *findAgent(QStringView id) const;
+};
+
+} // namespace wheelhouse

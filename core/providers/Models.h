@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/Async.h"
+#include "core/base/ToolSpec.h"
+#include "core/config/Settings.h"
+#include "core/providers/Message.h"
+
+#include <functional>
+#include <memory>
+
+namespace wheelhouse {
+
+/// The model of the guided tour: a fixed script that needs no provider.
+inline constexpr QLatin1StringView tourModel{"tour/scripted"};
+
+struct ModelRequest
+{
+    std::shared_ptr<const Settings> settings;
+    QString model; ///< "provider/model"
+    QString systemPrompt;
+    QList<Message> history; ///< Every call has its result. May hold aborted and failed replies.
+    QList<ToolSpec> tools;
+};
+
+/// New text of a reply that is still streaming.
+struct ReplyDelta
+{
+    QString text;
+    QString reasoning;
+};
+
+/// Talks to model providers.
+class Models
+{
+public:
+    using DeltaSink = std::function<void(const ReplyDelta &)>;
+
+    Models();
+    ~Models();
+
+    /// Always ends with an assistant message. A failure or a stop is told by its `stopReason`
+    /// and `error`, and the text that had arrived stays in it.
+    Task<Message> complete(ModelRequest request, DeltaSink onDelta, std::stop_token stop);
+
+    /// The API keys that stand in this process's environment under the vendors' usual names.
+    static QStringList environmentKeys();
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QObject>
+
+namespace wheelhouse {
+
+/// Every command that agents have running, and the background ones that have ended.
+/// Destroying it kills them all.
+class ProcessTable : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Output too long for a result stays whole in `outputDir`, in a file named after the call.
+    explicit ProcessTable(QString outputDir, QObject *parent = nullptr);
+    ~ProcessTable() override;
+
+    /// The background processes of all agents, in the shape of docs/api.md.
+    QJsonArray list() const;
+    /// The newest output of one of them, bounded.
+    Result<QString> tail(const QString &processId) const;
+    /// Kills its whole process group.
+    Result<> kill(const QString &processId);
+    /// Kills and forgets what a session started.
+    void removeSession(const QString &sessionKey);
+
+signals:
+    /// A process went to the background, ended there or was removed.
+    void changed(const QJsonObject &process);
+    /// Output of a background process, in batches of bounded size and rate.
+    void output(const QString &processId, const QString &text);
+};
+
+} // namespace wheelhouse

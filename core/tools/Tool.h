@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/Async.h"
+#include "core/base/Redactor.h"
+#include "core/base/Result.h"
+#include "core/policy/Effects.h"
+
+#include <functional>
+
+namespace wheelhouse {
+
+/// Who calls a tool, and where.
+struct ToolContext
+{
+    QString agentId;
+    QString sessionKey;
+    QString callId;
+    QString workspace; ///< Absolute, with symlinks resolved.
+    Redactor redactor;
+    std::stop_token stop;
+    /// Takes redacted live output, in batches of bounded size and rate, until the call returns.
+    std::function<void(const QString &)> onOutput;
+};
+
+struct ToolResult
+{
+    QString text;        ///< For the model; bounded.
+    QJsonObject details; ///< For interfaces; bounded. See docs/api.md.
+    bool isError = false;
+};
+
+/// A call whose arguments are valid and whose effects are known. Nothing has happened yet.
+struct PreparedCall
+{
+    QString summary; ///< The command or the path, for a log row.
+    QList<Effect> effects;
+    /// The unified diff that a write would make, for the approval card; null for other calls.
+    /// It blocks, and is safe to call on the pool. A failure means that the call would fail too.
+    std::function<Result<QString>()> preview;
+    /// Does it, and ends promptly when the context's stop token fires.
+    std::function<Task<ToolResult>()> run;
+};
+
+} // namespace wheelhouse

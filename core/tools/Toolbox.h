@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/ToolSpec.h"
+#include "core/tools/Tool.h"
+
+namespace wheelhouse {
+
+class ProcessTable;
+
+/// The built-in tools. Only the gate may run what `prepare` returns.
+class Toolbox
+{
+public:
+    explicit Toolbox(ProcessTable &processes);
+    ~Toolbox();
+
+    /// In a fixed order, so that the prompt's prefix stays the same.
+    const QList<ToolSpec> &specs() const;
+
+    /// Checks the arguments strictly. An error is worded for the model: what was wrong, and what
+    /// would be right. `name` is canonical (see core/config/ToolNames.h).
+    Result<PreparedCall> prepare(const QString &name, const QString &arguments, ToolContext context) const;
+};
+
+} // namespace wheelhouse

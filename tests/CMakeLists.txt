@@ -1,0 +1,18 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest Test)
+
+wheelhouse_precompiled_header(wheelhouse_precompiled_tests
+    HEADERS ${WHEELHOUSE_COMMON_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
+    LIBRARIES Qt6::Test QCoro6::Core)
+
+add_subdirectory(support)
+add_subdirectory(base)
+add_subdirectory(config)
+add_subdirectory(providers)
+add_subdirectory(policy)
+add_subdirectory(tools)
+add_subdirectory(runtime)
+add_subdirectory(cli)
+add_subdirectory(desktop)
+add_subdirectory(ui)
+add_subdirectory(interop)
+add_subdirectory(bench)

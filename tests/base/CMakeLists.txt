@@ -1,0 +1,1 @@
+wheelhouse_test(base SOURCES FilesTest.cpp RedactorTest.cpp TextTest.cpp)
