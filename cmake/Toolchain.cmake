@@ -18,8 +18,9 @@ set(WHEELHOUSE_NODE_MODULES "${PROJECT_SOURCE_DIR}/node_modules")
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without these two settings ccache skips every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}" sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+    # Without this sloppiness and the flag below, ccache skips every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
     set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE}")
     add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()

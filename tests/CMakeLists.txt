@@ -1,5 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest Test)
 
+# Qt Test defines a macro for each folder, which would keep the folders from sharing one precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 wheelhouse_precompiled_header(wheelhouse_precompiled_tests
     HEADERS ${WHEELHOUSE_COMMON_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
     LIBRARIES Qt6::Test QCoro6::Core)

@@ -1,0 +1,2 @@
+add_subdirectory(markdown)
+add_subdirectory(sessions)

@@ -35,7 +35,7 @@ Result<> writeFile(const QString &path, QByteArrayView bytes, FileAccess access)
         file.open(QIODevice::WriteOnly)
         && (access == FileAccess::Default || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
         && file.write(bytes.data(), bytes.size()) == bytes.size()
-        && file.flush() // Before Qt 6.8, commit() overlooks a failure of its own flush.
+        && file.flush() // So that a full disk shows before the old file is replaced.
         && file.commit();
     if (!written)
         return failure(ErrorCode::Storage, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
