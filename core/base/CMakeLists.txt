@@ -2,6 +2,7 @@ wheelhouse_library(base
     SOURCES
         Async.h
         EnumNames.h
+        EventBus.h
         Files.cpp Files.h
         Ids.cpp Ids.h
         Json.cpp Json.h

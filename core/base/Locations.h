@@ -14,6 +14,8 @@ struct Locations
     static Locations fromEnvironment();
 
     QString inState(const QString &name) const { return stateDir + u'/' + name; }
+    /// Holds a folder for each agent, with the whole output of its long commands.
+    QString outputDir() const { return stateDir + QStringLiteral("/output"); }
 };
 
 } // namespace wheelhouse

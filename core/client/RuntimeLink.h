@@ -17,7 +17,7 @@ public:
         Locations locations;
         QString name;         ///< Recorded with each decision: "window" or "terminal".
         bool resident = true; ///< False for a one-off command, whose runtime gives way to a window.
-        bool canAsk = true;   ///< Whether a person is there to answer approvals.
+        bool wantsEvents = true;
     };
 
     /// Starts connecting at once, and never blocks.

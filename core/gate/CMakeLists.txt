@@ -1,0 +1,8 @@
+wheelhouse_library(gate
+    SOURCES
+        Approvals.cpp Approvals.h
+        Gate.cpp Gate.h
+        KnownSecrets.cpp KnownSecrets.h
+        Policies.cpp Policies.h
+        Question.cpp Question.h
+    PUBLIC wheelhouse_config wheelhouse_store wheelhouse_tools)

@@ -1,0 +1,140 @@
+#include "core/gate/Approvals.h"
+
+#include "core/base/Ids.h"
+
+namespace wheelhouse {
+namespace {
+
+// Timers stand still while the computer sleeps, so a long wait looks at the clock now and then.
+constexpr qint64 longestExpiryCheckMs = 600'000;
+
+qint64 timeLeftMs(const CallRecord &call)
+{
+    return call.approval["expiresAtMs"_L1].toInteger() - nowMs();
+}
+
+std::unexpected<Error> approvalFailure(ErrorCode code, const QString &message, QLatin1StringView reason)
+{
+    return failure(code, message, {{u"reason"_s, reason}});
+}
+
+std::unexpected<Error> approvalNotFound(const QString &id)
+{
+    return approvalFailure(ErrorCode::NotFound, Tr::tr("There is no approval request \"%1\".").arg(id),
+                           "APPROVAL_NOT_FOUND"_L1);
+}
+
+} // namespace
+
+Task<std::optional<Answer>> Approvals::wait(CallRecord call, std::stop_token stop)
+{
+    const QString id = call.approvalId();
+    const Waiter waiter{call, {}};
+    m_waiters.append(waiter);
+    m_events.publish(u"exec.approval.requested"_s, call.approval);
+    emit waitingChanged(call.sessionKey);
+
+    QTimer expiry;
+    expiry.setTimerType(Qt::PreciseTimer);
+    expiry.callOnTimeout([&] {
+        expireIfDue(id);
+        expiry.start(std::chrono::milliseconds(std::clamp<qint64>(timeLeftMs(call), 1, longestExpiryCheckMs)));
+    });
+    expiry.start(0);
+    const std::stop_callback onStop(stop, [&] { settle(id, {.kind = Answer::Kind::Cancelled, .ts = nowMs()}); });
+    co_return co_await waiter.outcome.future();
+}
+
+Result<> Approvals::resolve(const QString &id, const Answer &answer)
+{
+    expireIfDue(id);
+    std::optional<CallRecord> call = m_store.calls.findByApproval(id);
+    if (!call)
+        return approvalNotFound(id);
+    if (call->answer && call->answer->kind == answer.kind)
+        return {};
+    if (indexOf(id) < 0) {
+        return approvalFailure(ErrorCode::InvalidRequest,
+                               Tr::tr("This request no longer waits: it was answered, stopped or has expired."),
+                               "APPROVAL_ALREADY_RESOLVED"_L1);
+    }
+
+    const bool forGood = answer.kind == Answer::Kind::AllowAlways;
+    const QJsonArray grants = forGood ? call->approval.value("request"_L1)["always"_L1].toArray() : QJsonArray();
+    if (forGood && grants.isEmpty()) {
+        return approvalFailure(ErrorCode::InvalidRequest,
+                               Tr::tr("No rule could allow this request for good. Allow it once, or deny it."),
+                               "APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_L1);
+    }
+
+    // A yes that cannot be recorded leaves the question open. A no always counts.
+    if (answer.allows()) {
+        const Result<> saved = m_store.database.commitOrDiscard([&] {
+            call->answer = answer;
+            m_store.calls.save(*call);
+            for (const QJsonValue grant : grants)
+                m_store.grants.add(call->agentId, grantFromJson(grant.toObject()));
+        });
+        if (!saved)
+            return saved;
+    }
+    settle(id, answer);
+    if (forGood)
+        m_events.publish(u"grants.changed"_s);
+    return {};
+}
+
+Result<QJsonObject> Approvals::find(const QString &id) const
+{
+    if (const std::optional<CallRecord> call = m_store.calls.findByApproval(id))
+        return call->approval;
+    return approvalNotFound(id);
+}
+
+QJsonArray Approvals::pending() const
+{
+    QJsonArray approvals;
+    for (const Waiter &waiter : m_waiters)
+        approvals.append(waiter.call.approval);
+    return approvals;
+}
+
+bool Approvals::holdsUp(const QString &runId) const
+{
+    return std::ranges::any_of(m_waiters, [&](const Waiter &waiter) { return waiter.call.runId == runId; });
+}
+
+void Approvals::suspend()
+{
+    for (const Waiter &waiter : std::exchange(m_waiters, {}))
+        waiter.outcome.settle(std::nullopt);
+}
+
+void Approvals::settle(const QString &id, const Answer &answer)
+{
+    const qsizetype index = indexOf(id);
+    if (index < 0)
+        return;
+    const Waiter waiter = m_waiters.takeAt(index);
+    waiter.outcome.settle(answer);
+
+    QJsonObject resolved = toJson(answer);
+    resolved["id"_L1] = id;
+    resolved["request"_L1] = waiter.call.approval["request"_L1];
+    m_events.publish(u"exec.approval.resolved"_s, resolved);
+    emit waitingChanged(waiter.call.sessionKey);
+}
+
+void Approvals::expireIfDue(const QString &id)
+{
+    if (const qsizetype index = indexOf(id); index >= 0 && timeLeftMs(m_waiters[index].call) <= 0)
+        settle(id, {.kind = Answer::Kind::Expired, .ts = nowMs()});
+}
+
+qsizetype Approvals::indexOf(const QString &id) const
+{
+    const auto found = std::ranges::find(m_waiters, id, [](const Waiter &each) { return each.call.approvalId(); });
+    return found == m_waiters.end() ? -1 : found - m_waiters.begin();
+}
+
+} // namespace wheelhouse

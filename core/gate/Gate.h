@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/gate/Approvals.h"
+#include "core/gate/KnownSecrets.h"
+#include "core/gate/Policies.h"
+#include "core/tools/Toolbox.h"
+
+namespace wheelhouse {
+
+struct Question;
+
+struct CallRequest
+{
+    ToolCall call;
+    QString agentId;
+    QString sessionKey;
+    QString sessionTitle;
+    QString runId;
+    QString workspace; ///< Absolute, with symlinks resolved.
+    std::stop_token stop;
+};
+
+/// The one way to a tool: validate, decide, ask, run, record.
+class Gate
+{
+public:
+    /// Closes the calls that the last process left unfinished, except those that a turn waits on.
+    Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, KnownSecrets &secrets,
+         EventBus &events);
+
+    /// A call that is already on record continues from there, and never runs twice. The record
+    /// that comes back has ended, unless the runtime stopped while it waited for a person.
+    Task<CallRecord> pass(CallRequest request);
+    /// Records that a call will not run. One that has already ended stays as it is.
+    CallRecord skip(const CallRequest &request, const QString &why);
+
+    /// The tools that the agent's model is told of.
+    Result<QList<ToolSpec>> offeredTools(const QString &agentId);
+    /// What `pass` would decide, without doing anything.
+    Result<Verdict> judge(const QString &agentId, PolicyRequest request);
+
+private:
+    CallRecord recordOf(const CallRequest &request);
+    ToolContext contextOf(const CallRequest &request);
+    Result<> ask(CallRecord &call, const Question &question);
+    Task<CallRecord> run(CallRecord call, PreparedCall prepared, std::stop_token stop);
+    void addOutput(const QString &callId, const QString &text);
+    CallRecord close(CallRecord call, CallRecord::State state, const QString &output);
+
+    const Config &m_config;
+    Store &m_store;
+    const Toolbox &m_toolbox;
+    Approvals &m_approvals;
+    KnownSecrets &m_secrets;
+    EventBus &m_events;
+    Policies m_policies;
+    QHash<QString, CallRecord> m_running;
+};
+
+} // namespace wheelhouse

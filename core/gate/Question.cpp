@@ -1,0 +1,83 @@
+#include "core/gate/Question.h"
+
+#include "core/base/Ids.h"
+#include "core/base/Json.h"
+
+#include <QCryptographicHash>
+
+namespace wheelhouse {
+namespace {
+
+/// An effect as fields of an approval's request.
+struct EffectFields
+{
+    QJsonObject operator()(const RunsCommand &run) const
+    {
+        return {{u"kind"_s, "exec"_L1}, {u"command"_s, run.line}, {u"cwd"_s, run.workdir}};
+    }
+
+    QJsonObject operator()(const TouchesPath &touch) const
+    {
+        return {{u"kind"_s, "file"_L1}, {u"command"_s, touch.path}};
+    }
+
+    QJsonObject operator()(const WritesToProcess &write) const
+    {
+        return {{u"kind"_s, "input"_L1}, {u"command"_s, write.command}, {u"input"_s, write.input}};
+    }
+};
+
+} // namespace
+
+QString Question::fingerprint() const
+{
+    QJsonArray facts{diff};
+    for (const Effect &effect : effects)
+        facts.append(std::visit(EffectFields{}, effect));
+    return QString::fromLatin1(QCryptographicHash::hash(toJsonText(facts), QCryptographicHash::Sha256).toHex());
+}
+
+QJsonObject Question::toApproval(const CallRecord &call, std::chrono::milliseconds timeout) const
+{
+    QJsonArray decisions{nameOf(Answer::Kind::AllowOnce), nameOf(Answer::Kind::Deny)};
+    if (!verdict.always.isEmpty())
+        decisions.insert(1, nameOf(Answer::Kind::AllowAlways));
+
+    QJsonObject request{{u"tool"_s, call.tool},
+                        {u"cwd"_s, workspace},
+                        {u"host"_s, "gateway"_L1},
+                        {u"agentId"_s, call.agentId},
+                        {u"sessionKey"_s, call.sessionKey},
+                        {u"sessionTitle"_s, sessionTitle},
+                        {u"runId"_s, call.runId},
+                        {u"toolCallId"_s, call.toolCallId},
+                        {u"callId"_s, call.callId},
+                        {u"reasons"_s, QJsonArray::fromStringList(verdict.reasons)},
+                        {u"parts"_s, toJsonArray(verdict.parts)},
+                        {u"always"_s, toJsonArray(verdict.always)},
+                        {u"allowedDecisions"_s, decisions}};
+    if (!diff.isEmpty())
+        request["diff"_L1] = diff;
+
+    // A patch may touch several files: one on each line.
+    QStringList subjects;
+    for (const Effect &effect : effects) {
+        const QJsonObject fields = std::visit(EffectFields{}, effect);
+        for (auto field = fields.begin(); field != fields.end(); ++field)
+            request[field.key()] = field.value();
+        subjects.append(fields["command"_L1].toString());
+    }
+    subjects.removeDuplicates();
+    request["command"_L1] = effects.isEmpty() ? call.summary : subjects.join(u'\n');
+    const QString kind = request.take("kind"_L1).toString(u"tool"_s);
+
+    const qint64 now = nowMs();
+    return {{u"id"_s, newId()},
+            {u"approvalKind"_s, kind},
+            {u"createdAtMs"_s, now},
+            {u"expiresAtMs"_s, now + static_cast<qint64>(timeout.count())},
+            {u"fingerprint"_s, fingerprint()},
+            {u"request"_s, request}};
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/config/Settings.h"
+
+#include <QJsonObject>
+
+namespace wheelhouse {
+
+/// What became of a question to a person.
+struct Answer
+{
+    enum class Kind { AllowOnce, AllowAlways, Deny, Expired, Cancelled };
+
+    Kind kind = Kind::Deny;
+    QString resolvedBy;
+    QString reason; ///< Told to the model.
+    qint64 ts = 0;
+
+    bool allows() const { return kind == Kind::AllowOnce || kind == Kind::AllowAlways; }
+};
+
+constexpr auto enumNames(Answer::Kind /*tag*/)
+{
+    return std::array{"allow-once"_L1, "allow-always"_L1, "deny"_L1, "expired"_L1, "cancelled"_L1};
+}
+
+/// One tool call's way through the gate.
+struct CallRecord
+{
+    enum class State { Waiting, Running, Done, Failed, Denied, Interrupted };
+
+    QString callId;
+    qint64 seq = 0;
+    QString toolCallId;
+    QString sessionKey;
+    QString agentId;
+    QString runId; ///< Empty for a call that no model made.
+    QString tool;
+    QString arguments;
+    QString summary;
+    qint64 createdAtMs = 0;
+    std::optional<qint64> durationMs;
+    State state = State::Running;
+    std::optional<Decision> decision;
+    QStringList reasons;
+    QJsonObject approval; ///< The latest question about it, in the shape of docs/api.md.
+    std::optional<Answer> answer;
+    QString output;
+    QJsonObject details;
+
+    QString approvalId() const { return approval["id"_L1].toString(); }
+    bool awaitsAnswer() const { return state == State::Waiting && !answer; }
+    bool hasEnded() const { return state != State::Waiting && state != State::Running; }
+};
+
+constexpr auto enumNames(CallRecord::State /*tag*/)
+{
+    return std::array{"waiting"_L1, "running"_L1, "done"_L1, "failed"_L1, "denied"_L1, "interrupted"_L1};
+}
+
+QJsonObject toJson(const Answer &answer);
+/// `Call` of docs/api.md, which names the approval but does not hold it.
+QJsonObject toJson(const CallRecord &call);
+CallRecord callFromJson(const QJsonObject &json);
+
+} // namespace wheelhouse

@@ -1,0 +1,90 @@
+#include "core/store/CallStore.h"
+
+#include "core/base/Json.h"
+
+namespace wheelhouse {
+namespace {
+
+QByteArray selectCalls(const QByteArray &rest)
+{
+    return "SELECT json, arguments, output, approval FROM calls WHERE " + rest;
+}
+
+CallRecord readCall(SqlRow &row)
+{
+    CallRecord call = callFromJson(row.json());
+    call.arguments = row.text();
+    call.output = row.text();
+    call.approval = row.json();
+    return call;
+}
+
+} // namespace
+
+CallStore::CallStore(Database &database)
+    : m_database(database),
+      m_lastSeq(database.selectOne("SELECT max(seq) FROM calls"_ba, {}, &SqlRow::integer).value_or(0))
+{
+}
+
+void CallStore::save(const CallRecord &call)
+{
+    // The two long texts have columns of their own, where a search finds them unescaped.
+    QJsonObject rest = toJson(call);
+    rest.remove("arguments"_L1);
+    rest.remove("output"_L1);
+    m_database.write("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (seq) "
+                     "DO UPDATE SET state = ?6, approval_id = ?7, output = ?9, json = ?10, approval = ?11"_ba,
+                     {call.seq, call.callId, call.sessionKey, call.agentId, call.tool, nameOf(call.state),
+                      call.approvalId(), call.arguments, call.output, toJsonText(rest),
+                      toJsonText(call.approval)});
+}
+
+std::optional<CallRecord> CallStore::find(const QString &callId) const
+{
+    return m_database.selectOne(selectCalls("id = ?"), {callId}, readCall);
+}
+
+std::optional<CallRecord> CallStore::findByApproval(const QString &approvalId) const
+{
+    return m_database.selectOne(selectCalls("approval_id <> '' AND approval_id = ?"), {approvalId}, readCall);
+}
+
+QList<CallRecord> CallStore::list(const CallFilter &filter) const
+{
+    QByteArray conditions = filter.onlyAsked ? "approval_id <> ''" : "TRUE";
+    SqlValues values;
+    const auto require = [&](bool wanted, const char *condition, const SqlValue &value) {
+        if (!wanted)
+            return;
+        conditions += " AND "_ba + condition;
+        values.append(value);
+    };
+    require(filter.beforeSeq > 0, "seq < ?", filter.beforeSeq);
+    require(!filter.tool.isEmpty(), "tool = ?", filter.tool);
+    require(!filter.agentId.isEmpty(), "agent_id = ?", filter.agentId);
+    require(!filter.sessionKey.isEmpty(), "session_key = ?", filter.sessionKey);
+    require(!filter.states.isEmpty(), "state IN (SELECT value FROM json_each(?))",
+            toJsonText(QJsonArray::fromStringList(filter.states)));
+    require(!filter.query.isEmpty(),
+            "(contains_text(tool, :text) OR contains_text(arguments, :text) OR contains_text(output, :text) "
+            "OR contains_text(json_extract(json, '$.summary'), :text))",
+            filter.query);
+    values.append(filter.limit);
+    return m_database.select(selectCalls(conditions + " ORDER BY seq DESC LIMIT ?"), values, readCall);
+}
+
+QList<CallRecord> CallStore::unfinished() const
+{
+    return m_database.select(selectCalls("state IN ('waiting', 'running') ORDER BY seq"), {}, readCall);
+}
+
+QStringList CallStore::removeSession(const QString &sessionKey)
+{
+    const QByteArray finished = " FROM calls WHERE session_key = ? AND state NOT IN ('waiting', 'running')";
+    const QStringList ids = m_database.select("SELECT id" + finished, {sessionKey}, &SqlRow::text);
+    m_database.write("DELETE" + finished, {sessionKey});
+    return ids;
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,82 @@
+#include "core/store/SessionStore.h"
+
+#include "core/base/Ids.h"
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype openingLength = 60;
+
+Session readSession(SqlRow &row)
+{
+    return {row.text(), row.text(),    row.text(),    row.text(),    row.text(),    row.text(),
+            row.text(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
+}
+
+} // namespace
+
+std::optional<Session> SessionStore::find(const QString &key) const
+{
+    return m_database.selectOne("SELECT * FROM sessions WHERE key = ?"_ba, {key}, readSession);
+}
+
+QList<Session> SessionStore::list(qint64 limit, qint64 offset) const
+{
+    return m_database.select("SELECT * FROM sessions ORDER BY updated_at DESC, key DESC LIMIT ? OFFSET ?"_ba,
+                             {limit, offset}, readSession);
+}
+
+qint64 SessionStore::count() const
+{
+    return m_database.selectOne("SELECT count(*) FROM sessions"_ba, {}, &SqlRow::integer).value_or(0);
+}
+
+void SessionStore::save(const Session &session)
+{
+    m_database.write("INSERT INTO sessions VALUES (?, ?, ?, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+                     "ON CONFLICT DO UPDATE SET label = ?4, opening = ?5, model = ?7, updated_at = ?9, "
+                     "message_count = ?10, input_tokens = ?11, output_tokens = ?12"_ba,
+                     {session.key, session.id, session.agentId, session.label, session.opening, session.folder,
+                      session.model, session.createdAt, session.updatedAt, session.messageCount,
+                      session.inputTokens, session.outputTokens});
+}
+
+void SessionStore::remove(const QString &key)
+{
+    m_database.write("DELETE FROM sessions WHERE key = ?"_ba, {key});
+}
+
+void SessionStore::append(const QString &key, Message &message)
+{
+    std::optional<Session> session = find(key);
+    if (!session)
+        return; // Only a damaged file hides a session that is in use, and Database::intact tells of that.
+
+    message.seq = ++session->messageCount;
+    message.timestamp = session->updatedAt = nowMs();
+    session->inputTokens += message.usage.input + message.usage.cacheRead + message.usage.cacheWrite;
+    session->outputTokens += message.usage.output;
+    if (message.seq == 1)
+        session->opening = oneLine(message.text, openingLength);
+    save(*session);
+    m_database.write("INSERT INTO messages VALUES (?, ?, ?)"_ba, {key, message.seq, toJsonText(toJson(message))});
+}
+
+QList<QJsonObject> SessionStore::page(const QString &key, qint64 beforeSeq, qint64 limit) const
+{
+    QList<QJsonObject> messages =
+        m_database.select("SELECT json FROM messages WHERE session_key = ? AND seq < ? ORDER BY seq DESC LIMIT ?"_ba,
+                          {key, beforeSeq, limit}, &SqlRow::json);
+    std::ranges::reverse(messages);
+    return messages;
+}
+
+QList<Message> SessionStore::messagesAfter(const QString &key, qint64 seq) const
+{
+    return m_database.select("SELECT json FROM messages WHERE session_key = ? AND seq > ? ORDER BY seq"_ba,
+                             {key, seq}, [](SqlRow &row) { return messageFromJson(row.json()); });
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/providers/Message.h"
+#include "core/store/Database.h"
+
+namespace wheelhouse {
+
+struct Session
+{
+    QString key;
+    QString id;
+    QString agentId;
+    QString label;
+    QString opening; ///< The start of the first message.
+    QString folder;  ///< Empty for the agent's workspace.
+    QString model;   ///< Empty for the agent's model.
+    qint64 createdAt = 0;
+    qint64 updatedAt = 0;
+    qint64 messageCount = 0;
+    qint64 inputTokens = 0;
+    qint64 outputTokens = 0;
+
+    QString title() const { return label.isEmpty() ? opening : label; }
+};
+
+/// Sessions and their transcripts.
+class SessionStore
+{
+public:
+    explicit SessionStore(Database &database) : m_database(database) {}
+
+    std::optional<Session> find(const QString &key) const;
+    /// Newest first.
+    QList<Session> list(qint64 limit, qint64 offset) const;
+    qint64 count() const;
+    void save(const Session &session);
+    /// Its messages and runs go with it.
+    void remove(const QString &key);
+
+    /// Gives the message its place and time, and updates the session's totals.
+    void append(const QString &key, Message &message);
+    /// The last `limit` messages before `beforeSeq`, oldest first, as they are stored and sent.
+    QList<QJsonObject> page(const QString &key, qint64 beforeSeq, qint64 limit) const;
+    QList<Message> messagesAfter(const QString &key, qint64 seq) const;
+
+private:
+    Database &m_database;
+};
+
+} // namespace wheelhouse
