@@ -23,6 +23,8 @@ public:
     Result<QString> tail(const QString &processId) const;
     /// Kills its whole process group.
     Result<> kill(const QString &processId);
+    /// Kills what a turn started, in the background too.
+    void killRun(const QString &runId);
     /// Kills and forgets what a session started.
     void removeSession(const QString &sessionKey);
 

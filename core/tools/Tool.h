@@ -14,6 +14,7 @@ struct ToolContext
 {
     QString agentId;
     QString sessionKey;
+    QString runId; ///< The turn; empty for a call from outside one.
     QString callId;
     QString workspace; ///< Absolute, with symlinks resolved.
     Redactor redactor;
