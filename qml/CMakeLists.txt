@@ -1,1 +1,4 @@
+add_subdirectory(theme)
+add_subdirectory(controls)
+add_subdirectory(approvals)
 add_subdirectory(sessions)

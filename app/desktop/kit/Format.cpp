@@ -1,0 +1,77 @@
+#include "app/desktop/kit/Format.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace wheelhouse {
+
+QString Format::duration(double milliseconds)
+{
+    const qint64 whole = std::max<qint64>(0, qRound64(milliseconds));
+    const qint64 seconds = whole / 1000;
+    if (seconds == 0)
+        return tr("%1 ms").arg(whole);
+    if (seconds < 10)
+        return tr("%L1 s").arg(milliseconds / 1000, 0, 'f', 1);
+    if (seconds < 60)
+        return tr("%1 s").arg(seconds);
+    if (seconds < 3600)
+        return tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
+    return tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
+}
+
+QString Format::moment(double epochMs)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(qRound64(epochMs));
+    return QLocale().toString(time, time.date() == QDate::currentDate() ? tr("HH:mm") : tr("d MMM"));
+}
+
+QString Format::timestamp(double epochMs)
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(qRound64(epochMs)), tr("d MMM yyyy, HH:mm:ss"));
+}
+
+QString Format::path(const QString &path)
+{
+    return revealHidden(displayPath(path));
+}
+
+QString Format::revealed(const QString &text)
+{
+    return revealHidden(text);
+}
+
+QString Format::answer(const QString &decision, const QString &resolvedBy)
+{
+    if (decision == "expired"_L1)
+        return tr("Not answered in time");
+    if (decision == "cancelled"_L1)
+        return tr("Withdrawn before an answer");
+
+    QString who = tr("by %1").arg(resolvedBy);
+    if (resolvedBy == "window"_L1)
+        who = tr("in the window");
+    else if (resolvedBy == "terminal"_L1)
+        who = tr("at the terminal");
+
+    if (decision == "allow-once"_L1)
+        return tr("Allowed once %1").arg(who);
+    if (decision == "allow-always"_L1)
+        return tr("Always allowed %1").arg(who);
+    return decision == "deny"_L1 ? tr("Denied %1").arg(who) : QString();
+}
+
+QString Format::toolIcon(const QString &tool)
+{
+    static const QHash<QString, QString> icons{
+        {u"exec"_s, u"terminal"_s},       {u"process"_s, u"activity"_s},    {u"read_file"_s, u"file-text"_s},
+        {u"write_file"_s, u"file-plus"_s}, {u"edit_file"_s, u"file-pen"_s}, {u"apply_patch"_s, u"file-diff"_s},
+        {u"list_dir"_s, u"folder"_s},     {u"search_files"_s, u"search"_s},
+    };
+    return icons.value(tool, u"wrench"_s);
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,97 @@
+#include "app/desktop/kit/Runtime.h"
+
+namespace wheelhouse {
+
+Runtime::Runtime(ApiClient &client, QQmlEngine &engine)
+    : QObject(&engine)
+    , m_client(client)
+{
+    QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
+    connect(&client, &ApiClient::connected, this, [this] {
+        m_linkProblem.clear();
+        // Calls made before the first connection wait for it, so only a later one needs a reload.
+        if (std::exchange(m_missedEvents, true))
+            emit reconnected();
+    });
+    connect(&client, &ApiClient::disconnected, this, [this](const Error &reason) {
+        m_linkProblem = reason.message;
+        m_missedEvents = true;
+        emit statusChanged();
+    });
+    connect(&client, &ApiClient::eventReceived, this, [this](const QString &name) {
+        if (name == "config.changed"_L1 || name == "gateway.changed"_L1)
+            loadStatus();
+    });
+    keepLoaded(this, [this] { loadStatus(); });
+}
+
+Runtime *Runtime::create(QQmlEngine *engine, QJSEngine * /*scriptEngine*/)
+{
+    return engine->findChild<Runtime *>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+Runtime &Runtime::of(const QObject *object)
+{
+    return *create(qmlEngine(object));
+}
+
+void Runtime::keepLoaded(QObject *owner, const std::function<void()> &load)
+{
+    connect(this, &Runtime::reconnected, owner, load);
+    load();
+}
+
+void Runtime::send(const QString &method, const QJsonObject &params)
+{
+    m_client.call(method, params, this, [this](const Reply &reply) {
+        if (!reply)
+            emit failed(reply.error().message);
+    });
+}
+
+bool Runtime::needsSetup() const
+{
+    return m_status["needsSetup"_L1].toBool();
+}
+
+QString Runtime::theme() const
+{
+    return m_status["theme"_L1].toString(u"system"_s);
+}
+
+QString Runtime::configPath() const
+{
+    return m_status["configPath"_L1].toString();
+}
+
+QString Runtime::configProblem() const
+{
+    return m_status["configProblem"_L1].toString();
+}
+
+QString Runtime::gatewayProblem() const
+{
+    return m_status["gateway"_L1]["problem"_L1].toString();
+}
+
+bool Runtime::hostedHere() const
+{
+    return m_status["pid"_L1].toInteger() == QCoreApplication::applicationPid();
+}
+
+void Runtime::chooseTheme(const QString &theme)
+{
+    send(u"config.set"_s, {{u"path"_s, u"ui.theme"_s}, {u"value"_s, theme}});
+}
+
+void Runtime::loadStatus()
+{
+    m_client.call(u"status"_s, {}, this, [this](const Reply &reply) {
+        if (!reply)
+            return;
+        m_status = reply->toObject();
+        emit statusChanged();
+    });
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Wheelhouse.Theme
+
+T.ComboBox {
+    id: root
+
+    implicitWidth: 160
+    implicitHeight: Theme.controlHeight
+    leftPadding: 10
+    rightPadding: 28
+    opacity: enabled ? 1 : 0.6
+    hoverEnabled: true
+
+    contentItem: Label {
+        text: root.displayText
+        verticalAlignment: Text.AlignVCenter
+    }
+    indicator: Icon {
+        x: root.width - width - Theme.spaceS
+        y: (root.height - height) / 2
+        name: "chevron-down"
+        size: Theme.smallIconSize
+    }
+    background: FieldBackground { focused: root.visualFocus || root.down }
+    delegate: MenuItem {
+        required property int index
+
+        width: ListView.view.width
+        text: root.count > index ? root.textAt(index) : ""
+        checked: root.currentIndex === index
+        highlighted: root.highlightedIndex === index
+    }
+    popup: T.Popup {
+        y: root.height + Theme.spaceXs
+        width: Math.max(root.width, 180)
+        height: Math.min(implicitContentHeight + topPadding + bottomPadding, 320)
+        margins: Theme.spaceS
+        padding: Theme.spaceXs
+
+        contentItem: ItemList {
+            implicitHeight: contentHeight
+            model: root.delegateModel
+            currentIndex: root.highlightedIndex
+        }
+        background: PopupBackground {}
+    }
+}
