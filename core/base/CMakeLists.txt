@@ -1,12 +1,14 @@
 wheelhouse_library(base
     SOURCES
         Async.h
+        Condition.h
         EnumNames.h
         EventBus.h
         Files.cpp Files.h
         Ids.cpp Ids.h
         Json.cpp Json.h
         Locations.cpp Locations.h
+        QuitSignals.cpp QuitSignals.h
         Redactor.cpp Redactor.h
         Result.h
         Strings.h
