@@ -1,0 +1,13 @@
+wheelhouse_library(agent
+    SOURCES
+        Bootstrap.cpp Bootstrap.h
+        ReplyStream.cpp ReplyStream.h
+        Sessions.cpp Sessions.h
+        SystemPrompt.cpp SystemPrompt.h
+        Transcript.cpp Transcript.h
+        Turn.cpp Turn.h
+        TurnQueue.cpp TurnQueue.h
+    PUBLIC wheelhouse_gate)
+
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/workspace/*.md")
+qt_add_resources(wheelhouse_agent workspace_templates BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})

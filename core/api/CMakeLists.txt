@@ -1,0 +1,14 @@
+wheelhouse_library(api
+    SOURCES
+        AgentRuntime.cpp AgentRuntime.h
+        ApprovalMethods.cpp
+        ChatMethods.cpp
+        MethodTable.cpp MethodTable.h
+        Methods.h
+        PolicyMethods.cpp
+        Services.h
+        SessionMethods.cpp
+        SessionRows.cpp SessionRows.h
+        StatusMethods.cpp
+        ToolMethods.cpp
+    PUBLIC wheelhouse_agent)

@@ -13,6 +13,12 @@ namespace wheelhouse {
 
 using Reply = Result<QJsonValue>;
 
+/// The reply of a method that has nothing to tell but that it worked.
+inline Reply acknowledge(const Result<> &done)
+{
+    return done.transform([] { return QJsonValue(QJsonObject{{u"ok"_s, true}}); });
+}
+
 enum class Scope { Read = 1, Write = 2, Approvals = 4, Admin = 8 };
 Q_DECLARE_FLAGS(Scopes, Scope)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Scopes)
@@ -31,6 +37,16 @@ struct Param
     Need need = Optional;
 };
 
+constexpr Param requiredText(QLatin1StringView name)
+{
+    return {name, QJsonValue::String, Param::Required};
+}
+
+constexpr Param optionalText(QLatin1StringView name)
+{
+    return {name, QJsonValue::String};
+}
+
 struct Method
 {
     QString name;
@@ -46,6 +62,10 @@ struct MethodCall
     std::stop_token stop; ///< Fires when the caller has gone or the runtime is stopping.
 
     QJsonValue operator[](QLatin1StringView name) const { return params[name]; }
+    QString text(QLatin1StringView name) const { return params[name].toString(); }
+    /// A whole number that is not negative, lowered to `most`.
+    Result<qint64> count(QLatin1StringView name, qint64 fallback,
+                         qint64 most = std::numeric_limits<qint64>::max()) const;
 };
 
 /// The one API: every method that any interface can call.

@@ -12,6 +12,7 @@ struct Services;
 void addApprovalMethods(MethodTable &table, Services &services);
 void addChatMethods(MethodTable &table, Services &services);
 void addConfigMethods(MethodTable &table, Config &config);
+void addPolicyMethods(MethodTable &table, Services &services);
 void addSessionMethods(MethodTable &table, Services &services);
 void addSetupMethods(MethodTable &table, Config &config, Models &models);
 void addStatusMethods(MethodTable &table, Services &services);

@@ -10,7 +10,7 @@ wheelhouse_library(base
         Locations.cpp Locations.h
         QuitSignals.cpp QuitSignals.h
         Redactor.cpp Redactor.h
-        Result.h
+        Result.cpp Result.h
         Strings.h
         Text.cpp Text.h
         ToolSpec.h

@@ -26,6 +26,13 @@ Result<QJsonObject> parseJsonObject(const QByteArray &text)
     return document.object();
 }
 
+QJsonObject merged(QJsonObject base, const QJsonObject &fields)
+{
+    for (auto field = fields.begin(); field != fields.end(); ++field)
+        base.insert(field.key(), field.value());
+    return base;
+}
+
 QStringList toStringList(const QJsonValue &array)
 {
     QStringList strings;

@@ -13,6 +13,9 @@ QByteArray toJsonText(const QJsonValue &value);
 /// Strict JSON whose top level is an object.
 Result<QJsonObject> parseJsonObject(const QByteArray &text);
 
+/// `base` with each of `fields` added or replaced.
+QJsonObject merged(QJsonObject base, const QJsonObject &fields);
+
 QStringList toStringList(const QJsonValue &array);
 
 /// Converts each item with the `toJson` that is declared beside its type.

@@ -39,6 +39,9 @@ struct Error
     QJsonObject details;
 };
 
+QJsonObject toJson(const Error &error);
+Error errorFromJson(const QJsonValue &json);
+
 template<typename T = void>
 using Result = std::expected<T, Error>;
 

@@ -3,7 +3,12 @@
 #include "core/base/Locations.h"
 #include "core/client/ApiClient.h"
 
+#include <QPointer>
+#include <QThread>
+
 namespace wheelhouse {
+
+class LinkWorker;
 
 /// Reaches the one runtime of a state folder: attaches to it if it runs, and otherwise hosts it
 /// on a thread of this process. When the host goes away, it does so again.
@@ -27,6 +32,18 @@ public:
 
     void call(const QString &method, const QJsonObject &params, QObject *owner,
               ReplyHandler handler) override;
+
+private:
+    struct OpenCall
+    {
+        QPointer<QObject> owner;
+        ReplyHandler handler;
+    };
+
+    QThread m_thread;
+    LinkWorker *m_worker;
+    QHash<qint64, OpenCall> m_openCalls;
+    qint64 m_lastId = 0;
 };
 
 } // namespace wheelhouse

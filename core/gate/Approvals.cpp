@@ -104,6 +104,14 @@ bool Approvals::holdsUp(const QString &runId) const
     return std::ranges::any_of(m_waiters, [&](const Waiter &waiter) { return waiter.call.runId == runId; });
 }
 
+void Approvals::cancelSession(const QString &sessionKey)
+{
+    for (const Waiter &waiter : QList(m_waiters)) {
+        if (waiter.call.sessionKey == sessionKey)
+            settle(waiter.call.approvalId(), {.kind = Answer::Kind::Cancelled, .ts = nowMs()});
+    }
+}
+
 void Approvals::suspend()
 {
     for (const Waiter &waiter : std::exchange(m_waiters, {}))

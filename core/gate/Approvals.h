@@ -25,6 +25,8 @@ public:
     QJsonArray pending() const;
     bool holdsUp(const QString &runId) const;
 
+    /// Withdraws a session's questions.
+    void cancelSession(const QString &sessionKey);
     /// Lets every waiter go without an answer.
     void suspend();
 

@@ -3,6 +3,7 @@ wheelhouse_library(gate
         Approvals.cpp Approvals.h
         Gate.cpp Gate.h
         KnownSecrets.cpp KnownSecrets.h
+        Pause.cpp Pause.h
         Policies.cpp Policies.h
         Question.cpp Question.h
     PUBLIC wheelhouse_config wheelhouse_store wheelhouse_tools)

@@ -34,8 +34,8 @@ bool changesAnything(const Effect &effect)
 } // namespace
 
 Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals,
-           KnownSecrets &secrets, EventBus &events)
-    : m_config(config), m_store(store), m_toolbox(toolbox), m_approvals(approvals), m_secrets(secrets),
+           Pause &pause, KnownSecrets &secrets, EventBus &events)
+    : m_config(config), m_store(store), m_toolbox(toolbox), m_approvals(approvals), m_pause(pause), m_secrets(secrets),
       m_events(events), m_policies(config, store.grants)
 {
     for (CallRecord &call : m_store.calls.unfinished()) {
@@ -68,6 +68,9 @@ Task<CallRecord> Gate::pass(CallRequest request)
             }
             approved = call.approval.value("fingerprint"_L1).toString();
         }
+
+        if (!co_await m_pause.lifted(request.stop))
+            co_return close(call, CallState::Interrupted, u"Not run: it was stopped while all agents were paused."_s);
 
         const Result<PreparedCall> prepared = m_toolbox.prepare(call.tool, call.arguments, contextOf(request));
         if (!prepared)

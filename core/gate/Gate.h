@@ -2,6 +2,7 @@
 
 #include "core/gate/Approvals.h"
 #include "core/gate/KnownSecrets.h"
+#include "core/gate/Pause.h"
 #include "core/gate/Policies.h"
 #include "core/tools/Toolbox.h"
 
@@ -25,7 +26,7 @@ class Gate
 {
 public:
     /// Closes the calls that the last process left unfinished, except those that a turn waits on.
-    Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, KnownSecrets &secrets,
+    Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, Pause &pause, KnownSecrets &secrets,
          EventBus &events);
 
     /// A call that is already on record continues from there, and never runs twice. The record
@@ -51,6 +52,7 @@ private:
     Store &m_store;
     const Toolbox &m_toolbox;
     Approvals &m_approvals;
+    Pause &m_pause;
     KnownSecrets &m_secrets;
     EventBus &m_events;
     Policies m_policies;

@@ -63,8 +63,7 @@ QJsonObject Question::toApproval(const CallRecord &call, std::chrono::millisecon
     QStringList subjects;
     for (const Effect &effect : effects) {
         const QJsonObject fields = std::visit(EffectFields{}, effect);
-        for (auto field = fields.begin(); field != fields.end(); ++field)
-            request[field.key()] = field.value();
+        request = merged(request, fields);
         subjects.append(fields["command"_L1].toString());
     }
     subjects.removeDuplicates();

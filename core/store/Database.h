@@ -45,6 +45,8 @@ public:
 
     /// Fails once a read has failed: the file is damaged, and rows may be missing from any result.
     Result<> intact() const { return m_intact; }
+    /// Fails if the file is damaged, or if it still refuses the writes that it is behind with.
+    Result<> sound() { return m_behind && m_intact ? commit() : m_intact; }
 
 private:
     struct Write

@@ -64,6 +64,8 @@ constexpr std::array migrationSteps{R"(
         created_at INTEGER NOT NULL,
         json TEXT NOT NULL
     ) STRICT;
+
+    CREATE TABLE switches (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )"};
 
 } // namespace

@@ -15,6 +15,11 @@ Session readSession(SqlRow &row)
             row.text(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
 }
 
+Message readMessage(SqlRow &row)
+{
+    return messageFromJson(row.json());
+}
+
 } // namespace
 
 std::optional<Session> SessionStore::find(const QString &key) const
@@ -48,11 +53,11 @@ void SessionStore::remove(const QString &key)
     m_database.write("DELETE FROM sessions WHERE key = ?"_ba, {key});
 }
 
-void SessionStore::append(const QString &key, Message &message)
+QJsonObject SessionStore::append(const QString &key, Message &message)
 {
     std::optional<Session> session = find(key);
     if (!session)
-        return; // Only a damaged file hides a session that is in use, and Database::intact tells of that.
+        return {}; // Only a damaged file hides a session that is in use, and Database::intact tells of that.
 
     message.seq = ++session->messageCount;
     message.timestamp = session->updatedAt = nowMs();
@@ -61,22 +66,31 @@ void SessionStore::append(const QString &key, Message &message)
     if (message.seq == 1)
         session->opening = oneLine(message.text, openingLength);
     save(*session);
-    m_database.write("INSERT INTO messages VALUES (?, ?, ?)"_ba, {key, message.seq, toJsonText(toJson(message))});
+    QJsonObject json = toJson(message);
+    m_database.write("INSERT INTO messages VALUES (?, ?, ?)"_ba, {key, message.seq, toJsonText(json)});
+    return json;
 }
 
-QList<QJsonObject> SessionStore::page(const QString &key, qint64 beforeSeq, qint64 limit) const
+QJsonArray SessionStore::page(const QString &key, qint64 beforeSeq, qint64 limit) const
 {
-    QList<QJsonObject> messages =
+    const QList<QJsonObject> newestFirst =
         m_database.select("SELECT json FROM messages WHERE session_key = ? AND seq < ? ORDER BY seq DESC LIMIT ?"_ba,
                           {key, beforeSeq, limit}, &SqlRow::json);
-    std::ranges::reverse(messages);
+    QJsonArray messages;
+    std::copy(newestFirst.rbegin(), newestFirst.rend(), std::back_inserter(messages));
     return messages;
 }
 
-QList<Message> SessionStore::messagesAfter(const QString &key, qint64 seq) const
+Message SessionStore::message(const QString &key, qint64 seq) const
 {
-    return m_database.select("SELECT json FROM messages WHERE session_key = ? AND seq > ? ORDER BY seq"_ba,
-                             {key, seq}, [](SqlRow &row) { return messageFromJson(row.json()); });
+    return m_database.selectOne("SELECT json FROM messages WHERE session_key = ? AND seq = ?"_ba, {key, seq}, readMessage)
+        .value_or(Message());
+}
+
+QList<Message> SessionStore::messages(const QString &key) const
+{
+    return m_database.select("SELECT json FROM messages WHERE session_key = ? ORDER BY seq"_ba,
+ {key}, readMessage);
 }
 
 } // namespace wheelhouse

@@ -37,11 +37,13 @@ public:
     /// Its messages and runs go with it.
     void remove(const QString &key);
 
-    /// Gives the message its place and time, and updates the session's totals.
-    void append(const QString &key, Message &message);
+    /// Gives the message its place and time, and updates the session's totals. Returns it as stored.
+    QJsonObject append(const QString &key, Message &message);
     /// The last `limit` messages before `beforeSeq`, oldest first, as they are stored and sent.
-    QList<QJsonObject> page(const QString &key, qint64 beforeSeq, qint64 limit) const;
-    QList<Message> messagesAfter(const QString &key, qint64 seq) const;
+    QJsonArray page(const QString &key, qint64 beforeSeq, qint64 limit) const;
+    /// An empty message if there is none at that place.
+    Message message(const QString &key, qint64 seq) const;
+    QList<Message> messages(const QString &key) const;
 
 private:
     Database &m_database;

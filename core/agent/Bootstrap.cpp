@@ -1,0 +1,88 @@
+#include "core/agent/Bootstrap.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+#include <QTextStream>
+
+namespace wheelhouse {
+namespace {
+
+constexpr qint64 largestBootstrapBytes = 16 << 20;
+constexpr qsizetype userFileCap = 4'000;
+
+/// Keeps the start, where the rules are, and the end, where the newest notes are.
+QString withinCap(const QString &text, qsizetype cap)
+{
+    if (text.size() <= cap)
+        return text;
+    const QString gap = u"\n[The middle of this file is left out. Read the file for all of it.]\n"_s;
+    const qsizetype room = std::max<qsizetype>(cap - gap.size(), 0);
+    return textHead(text, room * 3 / 4) + gap + textTail(text, room / 4);
+}
+
+/// Empty if there is nothing to tell the model.
+QString bootstrapText(const QString &path)
+{
+    // A cloned project could otherwise send any of the user's files to the model through a link.
+    const QFileInfo file(path);
+    if (file.isSymLink() && !file.canonicalFilePath().startsWith(file.dir().canonicalPath() + u'/'))
+        return u"[This file is a link that leads out of its folder, so it is not loaded by itself.]"_s;
+
+    const Result<QByteArray> bytes = readFile(path, largestBootstrapBytes);
+    if (!bytes)
+        return bytes.error().code == ErrorCode::NotFound ? QString() : u'[' + bytes.error().message + u']';
+    return QTextStream(*bytes).readAll().replace("\r\n"_L1, "\n"_L1).trimmed();
+}
+
+} // namespace
+
+Result<> prepareWorkspace(const QString &folder)
+{
+    const auto exists = [&](QLatin1StringView name) { return QFileInfo::exists(bootstrapPath(folder, name)); };
+    if (std::ranges::any_of(bootstrapFileNames, exists))
+        return {};
+
+    for (const QLatin1StringView name : bootstrapFileNames) {
+        const Result<> written =
+            readFile(u":/workspace/"_s + name, largestBootstrapBytes).and_then([&](const QByteArray &text) {
+                return writeFile(folder + u'/' + name, text);
+            });
+        if (!written)
+            return written;
+    }
+    return {};
+}
+
+QString bootstrapPath(const QString &folder, const QString &name)
+{
+    const QDir directory(folder);
+    if (directory.exists(name))
+        return directory.filePath(name);
+    // Name filters ignore letter case.
+    return directory.filePath(directory.entryList({name}, QDir::Files).value(0, name));
+}
+
+QList<BootstrapFile> loadBootstrapFiles(const AgentSettings &agent, const QString &projectFolder)
+{
+    QList<BootstrapFile> files;
+    qsizetype room = agent.bootstrapTotalMaxChars;
+    const auto load = [&](const QString &folder, QLatin1StringView name) {
+        const QString path = bootstrapPath(folder, name);
+        const QString text = bootstrapText(path);
+        if (text.isEmpty())
+            return;
+        const qsizetype cap = std::min({agent.bootstrapMaxChars, room, name == "USER.md"_L1 ? userFileCap : room});
+        files.append({path, withinCap(text, cap), text.size()});
+        room = std::max<qsizetype>(room - files.last().text.size(), 0);
+    };
+
+    for (const QLatin1StringView name : bootstrapFileNames)
+        load(agent.workspace, name);
+    if (!projectFolder.isEmpty() && QDir(projectFolder) != QDir(agent.workspace))
+        load(projectFolder, bootstrapFileNames.front());
+    return files;
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,204 @@
+#include "core/agent/Turn.h"
+
+#include "core/agent/SystemPrompt.h"
+#include "core/base/Ids.h"
+#include "core/base/Json.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr int repeatLimit = 20;
+constexpr std::chrono::milliseconds snapshotInterval{500};
+
+Message toolResultMessage(const ToolCall &call, const CallRecord &record)
+{
+    return {.role = Role::ToolResult,
+            .text = record.output,
+            .answers = {.id = call.id, .name = call.name, .callId = call.callId},
+            .isError = record.state != CallRecord::State::Done};
+}
+
+Run::State runStateAfter(const Message &reply)
+{
+    if (reply.error)
+        return Run::State::Error;
+    return reply.stopReason == StopReason::Aborted ? Run::State::Aborted : Run::State::Ok;
+}
+
+} // namespace
+
+QJsonObject chatEvent(const Run &run, const Session &session, QLatin1StringView state)
+{
+    return {{u"agentId"_s, session.agentId},
+            {u"runId"_s, run.id},
+            {u"seq"_s, 0},
+            {u"sessionKey"_s, session.key},
+            {u"state"_s, state}};
+}
+
+Turn::Turn(const TurnServices &services, Run run, Session session, Transcript &transcript)
+    : m_services(services)
+    , m_run(std::move(run))
+    , m_session(std::move(session))
+    , m_transcript(transcript)
+    , m_stream([this](const ReplyDelta &batch) { showBatch(batch); })
+{
+}
+
+Task<> Turn::run()
+{
+    begin();
+    if (const Result<> gathered = gatherContext(); !gathered)
+        stop(gathered.error());
+
+    while (co_await answerOpenCalls()) {
+        const Message reply = co_await infer();
+        m_run.partialReply.clear();
+        if (reply.toolCalls.isEmpty()) {
+            end(reply);
+            break;
+        }
+        append(reply);
+        m_services.store.runs.save(m_run);
+    }
+}
+
+void Turn::stop(std::optional<Error> error)
+{
+    if (m_stop.stop_requested())
+        return;
+    m_stopError = std::move(error);
+    m_stop.request_stop();
+}
+
+void Turn::begin()
+{
+    announce("status"_L1);
+    if (std::exchange(m_run.state, Run::State::Running) != Run::State::Queued)
+        return;
+    m_services.store.runs.save(m_run);
+    if (!m_run.message.isEmpty())
+        append({.role = Role::User, .text = m_run.message});
+    m_session = m_services.store.sessions.find(m_session.key).value_or(m_session);
+}
+
+Result<> Turn::gatherContext()
+{
+    const Result<Workplace> place = m_services.sessions.workplaceOf(m_session);
+    if (!place)
+        return failure(place);
+    m_workspace = place->folder;
+    m_request.settings = m_services.config.settings();
+    m_request.model = m_session.model.isEmpty() ? place->agent.model : m_session.model;
+    m_request.systemPrompt =
+        m_services.secrets.redactor().redact(joinPrompt(systemPromptParts(place->agent, m_session.folder)));
+    return m_services.gate.offeredTools(m_session.agentId).transform([this](const QList<ToolSpec> &tools) {
+        m_request.tools = tools;
+    });
+}
+
+Task<bool> Turn::answerOpenCalls()
+{
+    for (const ToolCall &call : m_transcript.openCalls()) {
+        countRepeats(call);
+        const CallRequest request{call,     m_session.agentId, m_session.key,     m_session.title(),
+                                  m_run.id, m_workspace,       m_stop.get_token()};
+        CallRecord record;
+        if (m_stop.stop_requested())
+            record = m_services.gate.skip(request, u"the turn was stopped."_s);
+        else
+            record = co_await m_services.gate.pass(request);
+        if (!record.hasEnded())
+            co_return false;
+        append(toolResultMessage(call, record));
+    }
+    co_return true;
+}
+
+Task<Message> Turn::infer()
+{
+    co_await m_services.pause.lifted(m_stop.get_token());
+    // Work whose results could not be kept is not worth paying for.
+    if (const Result<> sound = m_services.store.database.sound(); !sound)
+        stop(sound.error());
+    if (m_stop.stop_requested())
+        co_return asStopped({.role = Role::Assistant, .text = m_run.partialReply});
+
+    ModelRequest request = m_request;
+    request.history = m_transcript.messages();
+    m_nextSnapshot.setRemainingTime(snapshotInterval);
+    const auto onPiece = [this](const ReplyDelta &piece) { m_stream.add(piece); };
+    Message reply = co_await m_services.models.complete(std::move(request), onPiece, m_stop.get_token());
+    m_stream.finish();
+
+    for (ToolCall &call : reply.toolCalls)
+        call.callId = newId();
+    co_return reply.stopReason == StopReason::Aborted ? asStopped(reply) : reply;
+}
+
+void Turn::countRepeats(const ToolCall &call)
+{
+    // Spacing and the order of keys make no difference.
+    const QByteArray arguments = call.arguments.toUtf8();
+    const QByteArray signature =
+        call.name.toUtf8() + parseJsonObject(arguments).transform(toJsonText).value_or(arguments);
+    m_repeats = signature == std::exchange(m_lastCall, signature) ? m_repeats + 1 : 1;
+    if (m_repeats == repeatLimit) {
+        stop(Error{ErrorCode::Loop,
+                   Tr::tr("The model made the same %1 call %2 times in a row, so it was stopped. Tell it "
+                          "what to do differently, or choose a stronger model.")
+                       .arg(call.name, QString::number(repeatLimit))});
+    }
+}
+
+void Turn::showBatch(const ReplyDelta &batch)
+{
+    announce("delta"_L1, {{u"deltaReasoning"_s, batch.reasoning}, {u"deltaText"_s, batch.text}});
+    if (m_nextSnapshot.hasExpired() && !m_services.store.database.isBehind()) {
+        m_nextSnapshot.setRemainingTime(snapshotInterval);
+        m_run.partialReply = m_stream.sent().text;
+        m_services.store.runs.save(m_run);
+    }
+}
+
+Message Turn::asStopped(Message reply) const
+{
+    reply.stopReason = m_stopError ? StopReason::Error : StopReason::Aborted;
+    reply.error = m_stopError;
+    return reply;
+}
+
+void Turn::append(Message message)
+{
+    message.runId = m_run.id;
+    m_transcript.append(std::move(message));
+}
+
+void Turn::end(const Message &reply)
+{
+    append(reply);
+    const Message &last = m_transcript.messages().constLast();
+    m_run.state = runStateAfter(last);
+    m_run.lastSeq = last.seq;
+    m_services.store.runs.save(m_run);
+
+    if (const Result<> saved = m_services.store.database.commit(); !saved && !last.error) {
+        m_stopError = saved.error();
+        end(asStopped({.role = Role::Assistant}));
+    } else if (last.error) {
+        announce("error"_L1,
+                 {{u"errorCode"_s, nameOf(last.error->code)}, {u"errorMessage"_s, last.error->message}});
+    } else {
+        announce(m_run.state == Run::State::Ok ? "final"_L1 : "aborted"_L1,
+                 {{u"message"_s, toJson(last)}, {u"stopReason"_s, nameOf(last.stopReason)}});
+    }
+}
+
+void Turn::announce(QLatin1StringView state, const QJsonObject &fields)
+{
+    QJsonObject event = merged(chatEvent(m_run, m_session, state), fields);
+    event["seq"_L1] = ++m_eventCount;
+    m_services.events.publish(u"chat"_s, event);
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/agent/ReplyStream.h"
+#include "core/agent/Sessions.h"
+#include "core/agent/Transcript.h"
+#include "core/gate/Gate.h"
+
+#include <QDeadlineTimer>
+
+namespace wheelhouse {
+
+struct TurnServices
+{
+    const Config &config;
+    Store &store;
+    const Sessions &sessions;
+    Gate &gate;
+    Pause &pause;
+    Models &models;
+    KnownSecrets &secrets;
+    EventBus &events;
+};
+
+/// The part of a `chat` event that names its run.
+QJsonObject chatEvent(const Run &run, const Session &session, QLatin1StringView state);
+
+/// The agent loop, for one run. Each step follows from what is stored, so a run that the last
+/// process left waiting simply goes on.
+class Turn
+{
+public:
+    Turn(const TurnServices &services, Run run, Session session, Transcript &transcript);
+
+    /// Returns when the run has ended, or when the runtime stops while a person is being asked.
+    Task<> run();
+    /// Ends the turn as soon as it can: with `error`, or else as stopped by the user.
+    void stop(std::optional<Error> error = {});
+
+    const QString &runId() const { return m_run.id; }
+    const ReplyDelta &streamed() const { return m_stream.sent(); }
+
+private:
+    void begin();
+    Result<> gatherContext();
+    /// False if the runtime stopped while a call waited for a person.
+    Task<bool> answerOpenCalls();
+    Task<Message> infer();
+    void countRepeats(const ToolCall &call);
+    void showBatch(const ReplyDelta &batch);
+    Message asStopped(Message reply) const;
+    void append(Message message);
+    void end(const Message &reply);
+    void announce(QLatin1StringView state, const QJsonObject &fields = {});
+
+    TurnServices m_services;
+    Run m_run;
+    Session m_session;
+    Transcript &m_transcript;
+    ReplyStream m_stream;
+    ModelRequest m_request;
+    QString m_workspace;
+
+    std::stop_source m_stop;
+    std::optional<Error> m_stopError;
+    QByteArray m_lastCall;
+    int m_repeats = 0;
+    int m_eventCount = 0;
+    QDeadlineTimer m_nextSnapshot;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/api/MethodTable.h"
+#include "core/api/Services.h"
+
+namespace wheelhouse {
+
+struct Caller
+{
+    QString name;
+    Scopes scopes;
+    std::stop_token gone;
+};
+
+/// The runtime of one state folder, behind its one API. It lives on a single thread.
+class AgentRuntime
+{
+public:
+    /// The caller must hold the state folder's lock.
+    static Result<std::unique_ptr<AgentRuntime>> open(const Locations &locations);
+
+    Services &services() { return m_services; }
+    const MethodTable &methods() const { return m_methods; }
+
+    /// `respond` is called once, perhaps before this returns.
+    void call(const QString &method, const QJsonObject &params, const Caller &caller,
+              std::function<void(const Reply &)> respond);
+
+    /// Ends all work. Await it before destroying the runtime.
+    Task<> shutDown();
+
+private:
+    AgentRuntime(const Locations &locations, std::unique_ptr<Database> database);
+
+    void forwardSignals();
+
+    Services m_services;
+    MethodTable m_methods;
+    std::stop_source m_stopping;
+    qsizetype m_openCalls = 0;
+    Condition m_callEnded;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,146 @@
+#include "core/api/Methods.h"
+#include "core/api/Services.h"
+#include "core/base/Ids.h"
+#include "core/base/Json.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype longestMessage = 4'000'000;
+constexpr qsizetype longestRunId = 200;
+
+Reply sendMessage(Services &services, const MethodCall &call)
+{
+    const QString message = call.text("message"_L1);
+    const QString runId = call.text("idempotencyKey"_L1);
+    if (message.trimmed().isEmpty())
+        return failure(ErrorCode::InvalidRequest, Tr::tr("The message is empty."));
+    if (message.size() > longestMessage) {
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("The message is longer than %L1 characters. Save it as a file for the agent to read.")
+                           .arg(longestMessage));
+    }
+    if (runId.isEmpty() || runId.size() > longestRunId) {
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("An idempotency key has 1 to %1 characters.").arg(longestRunId));
+    }
+    return services.sessions.findOrDraft(call.text("sessionKey"_L1))
+        .and_then([&](const Session &session) { return services.turns.send(session, runId, message); })
+        .transform([&](TurnQueue::Intake intake) {
+            return QJsonValue(QJsonObject{{u"runId"_s, runId}, {u"status"_s, nameOf(intake)}});
+        });
+}
+
+Reply retryTurn(Services &services, const MethodCall &call)
+{
+    const Result<Session> session = services.sessions.find(call.text("sessionKey"_L1));
+    if (!session)
+        return failure(session);
+    const Message last = services.store.sessions.message(session->key, session->messageCount);
+    if (services.turns.active(session->key) || (!last.error && last.stopReason != StopReason::Aborted))
+        return failure(ErrorCode::InvalidRequest, Tr::tr("Only a turn that failed or was stopped can be retried."));
+
+    const QString runId = newId();
+    return services.turns.send(*session, runId, {}).transform([&](TurnQueue::Intake) {
+        return QJsonValue(QJsonObject{{u"runId"_s, runId}});
+    });
+}
+
+Reply abortTurns(Services &services, const MethodCall &call)
+{
+    const Result<Session> session = services.sessions.findOrDraft(call.text("sessionKey"_L1));
+    if (!session)
+        return failure(session);
+    QJsonArray runIds;
+    QJsonArray unsent;
+    for (const Run &run : services.turns.abort(*session, call.text("runId"_L1))) {
+        runIds.append(run.id);
+        if (run.state == Run::State::Queued && !run.message.isEmpty())
+            unsent.append(run.message);
+    }
+    return QJsonObject{
+        {u"aborted"_s, !runIds.isEmpty()}, {u"ok"_s, true}, {u"runIds"_s, runIds}, {u"unsent"_s, unsent}};
+}
+
+QJsonArray callsOf(const CallStore &store, const QJsonArray &messages)
+{
+    QJsonArray calls;
+    for (const QJsonValue message : messages) {
+        for (const QJsonValue part : message["content"_L1].toArray()) {
+            const QString callId = part["callId"_L1].toString();
+            if (const std::optional<CallRecord> call = callId.isEmpty() ? std::nullopt : store.find(callId))
+                calls.append(toJson(*call));
+        }
+    }
+    return calls;
+}
+
+Reply readHistory(Services &services, const MethodCall &call)
+{
+    const Result<QString> key = services.sessions.expandKey(call.text("sessionKey"_L1));
+    if (!key)
+        return failure(key);
+    const Session session = services.store.sessions.find(*key).value_or(Session());
+    const Result<qint64> limit = call.count("limit"_L1, 200, 1'000);
+    const Result<qint64> before = call.count("before"_L1, session.messageCount + 1);
+    if (!limit || !before)
+        return failure(limit ? before : limit);
+
+    const QJsonArray messages = services.store.sessions.page(*key, *before, *limit);
+    QJsonArray queued;
+    for (const Run &run : services.store.runs.queued(*key))
+        queued.append(QJsonObject{{u"message"_s, run.message}, {u"runId"_s, run.id}});
+    QJsonObject history{{u"hasMore"_s, messages.at(0)["seq"_L1].toInteger() > 1},
+                        {u"messages"_s, messages},
+                        {u"queued"_s, queued},
+                        {u"sessionKey"_s, *key},
+                        {u"totalMessages"_s, session.messageCount}};
+    if (const Turn *turn = services.turns.active(*key)) {
+        history["activeRun"_L1] = QJsonObject{{u"reasoning"_s, turn->streamed().reasoning},
+                                              {u"runId"_s, turn->runId()},
+                                              {u"text"_s, turn->streamed().text}};
+    }
+    if (call["calls"_L1].toBool())
+        history["calls"_L1] = callsOf(services.store.calls, messages);
+    return history;
+}
+
+Task<Reply> waitForRun(Services *services, MethodCall call)
+{
+    std::optional<Run> run;
+    const bool ended = co_await services->turns.until(
+        [&] {
+            run = services->store.runs.find(call.text("runId"_L1));
+            return !run || run->hasEnded();
+        },
+        call.stop);
+    if (!ended)
+        co_return failure(ErrorCode::Unavailable, Tr::tr("Wheelhouse stopped before the turn ended."));
+    if (!run)
+        co_return failure(ErrorCode::NotFound, Tr::tr("There is no such turn. Its session may have been deleted."));
+
+    const Message last = services->store.sessions.message(run->sessionKey, run->lastSeq);
+    QJsonObject outcome{{u"runId"_s, run->id}, {u"status"_s, nameOf(run->state)}, {u"text"_s, last.text}};
+    if (last.error)
+        outcome["error"_L1] = toJson(*last.error);
+    co_return outcome;
+}
+
+} // namespace
+
+void addChatMethods(MethodTable &table, Services &services)
+{
+    const Param key = requiredText("sessionKey"_L1);
+    table.add({u"chat.send"_s, Scope::Write, {key, requiredText("message"_L1), requiredText("idempotencyKey"_L1)}},
+              std::bind_front(sendMessage, std::ref(services)));
+    table.add({u"chat.retry"_s, Scope::Write, {key}}, std::bind_front(retryTurn, std::ref(services)));
+    table.add({u"chat.abort"_s, Scope::Write, {key, optionalText("runId"_L1)}},
+              std::bind_front(abortTurns, std::ref(services)));
+    table.add({u"chat.history"_s,
+               Scope::Read,
+               {key, {"limit"_L1, QJsonValue::Double}, {"before"_L1, QJsonValue::Double}, {"calls"_L1, QJsonValue::Bool}}},
+              std::bind_front(readHistory, std::ref(services)));
+    table.addAsync({u"agent.wait"_s, Scope::Read, {requiredText("runId"_L1)}}, std::bind_front(waitForRun, &services));
+}
+
+} // namespace wheelhouse

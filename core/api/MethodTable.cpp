@@ -1,0 +1,113 @@
+#include "core/api/MethodTable.h"
+
+#include "core/base/Text.h"
+
+namespace wheelhouse {
+namespace {
+
+QString jsonTypeName(QJsonValue::Type type)
+{
+    switch (type) {
+    case QJsonValue::Bool: return Tr::tr("true or false");
+    case QJsonValue::Double: return Tr::tr("a number");
+    case QJsonValue::Array: return Tr::tr("an array");
+    case QJsonValue::Object: return Tr::tr("an object");
+    default: return Tr::tr("a string");
+    }
+}
+
+Result<> checkParams(const Method &method, const QJsonObject &params)
+{
+    const auto refuse = [&](const QString &problem) {
+        return failure(ErrorCode::InvalidRequest, method.name + ": "_L1 + problem);
+    };
+
+    qsizetype known = 0;
+    for (const Param &param : method.params) {
+        const QJsonValue value = params[param.name];
+        known += value.isUndefined() ? 0 : 1;
+        const bool anyType = param.type == QJsonValue::Undefined;
+        if (value.isUndefined() || (value.isNull() && !anyType)) {
+            if (param.need == Param::Required)
+                return refuse(Tr::tr("\"%1\" is missing.").arg(param.name));
+        } else if (!anyType && value.type() != param.type) {
+            return refuse(Tr::tr("\"%1\" must be %2.").arg(param.name, jsonTypeName(param.type)));
+        }
+    }
+    if (known == params.size())
+        return {};
+
+    QStringList names;
+    for (const Param &param : method.params)
+        names.append(param.name);
+    const QStringList given = params.keys();
+    const QString unknown = *std::ranges::find_if(given, [&](const QString &key) { return !names.contains(key); });
+    return refuse(Tr::tr("\"%1\" is not one of its params (%2).").arg(oneLine(unknown, 60), names.join(", "_L1)));
+}
+
+} // namespace
+
+QString scopeName(Scope scope)
+{
+    switch (scope) {
+    case Scope::Read: return u"operator.read"_s;
+    case Scope::Write: return u"operator.write"_s;
+    case Scope::Approvals: return u"operator.approvals"_s;
+    case Scope::Admin: return u"operator.admin"_s;
+    }
+    std::unreachable();
+}
+
+Result<qint64> MethodCall::count(QLatin1StringView name, qint64 fallback, qint64 most) const
+{
+    const qint64 value = params[name].isDouble() ? params[name].toInteger(-1) : fallback;
+    if (value < 0)
+        return failure(ErrorCode::InvalidRequest, Tr::tr("\"%1\" must be a whole number, 0 or more.").arg(name));
+    return std::min(value, most);
+}
+
+void MethodTable::add(Method method, Handler handler)
+{
+    const QString name = method.name;
+    m_entries.insert(name, {std::move(method), std::move(handler)});
+}
+
+void MethodTable::addAsync(Method method, AsyncHandler handler)
+{
+    const QString name = method.name;
+    m_entries.insert(name, {std::move(method), std::move(handler)});
+}
+
+QList<Method> MethodTable::methods() const
+{
+    QList<Method> methods;
+    for (const Entry &entry : m_entries)
+        methods.append(entry.method);
+    std::ranges::sort(methods, {}, &Method::name);
+    return methods;
+}
+
+void MethodTable::dispatch(const QString &name, MethodCall call, Scopes granted,
+                           std::function<void(Reply)> respond) const
+{
+    const auto entry = m_entries.constFind(name);
+    if (entry == m_entries.cend()) {
+        respond(failure(ErrorCode::InvalidRequest, Tr::tr("There is no method \"%1\".").arg(oneLine(name, 60))));
+    } else if (const QString scope = scopeName(entry->method.scope); !granted.testFlag(entry->method.scope)) {
+        respond(failure(ErrorCode::Forbidden,
+                        Tr::tr("%1 needs the scope %2, which this client lacks. A command that an agent started "
+                               "can only read.")
+                            .arg(name, scope),
+                        {{u"code"_s, "MISSING_SCOPE"_L1},
+                         {u"missingScope"_s, scope},
+                         {u"requiredScopes"_s, QJsonArray{scope}}}));
+    } else if (const Result<> valid = checkParams(entry->method, call.params); !valid) {
+        respond(failure(valid));
+    } else if (const auto *handler = std::get_if<Handler>(&entry->handler)) {
+        respond((*handler)(call));
+    } else {
+        std::get<AsyncHandler>(entry->handler)(std::move(call)).then(std::move(respond));
+    }
+}
+
+} // namespace wheelhouse

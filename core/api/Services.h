@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/agent/TurnQueue.h"
+#include "core/tools/ProcessTable.h"
+
+namespace wheelhouse {
+
+/// How the runtime can be reached, as its host reports it.
+struct Reach
+{
+    QJsonObject gateway;  ///< `status.gateway` of docs/api.md.
+    bool attended = true; ///< A window or a gateway runs, so that a person can answer later.
+};
+
+/// The runtime's object graph. Each member uses only those above it.
+struct Services
+{
+    Services(const Locations &locations, std::unique_ptr<Database> opened)
+        : config(locations)
+        , database(std::move(opened))
+    {
+    }
+
+    Config config;
+    std::unique_ptr<Database> database;
+    Store store{*database};
+    EventBus events;
+    KnownSecrets secrets{config};
+    ProcessTable processes{config.locations().outputDir()};
+    Toolbox toolbox{processes};
+    Approvals approvals{store, events};
+    Pause pause{*database};
+    Gate gate{config, store, toolbox, approvals, pause, secrets, events};
+    Models models;
+    Sessions sessions{config, store.sessions};
+    TurnQueue turns{{config, store, sessions, gate, pause, models, secrets, events}, approvals, processes};
+    Reach reach;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,146 @@
+#include "core/api/Methods.h"
+#include "core/api/Services.h"
+#include "core/api/SessionRows.h"
+#include "core/base/Files.h"
+#include "core/base/Ids.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype longestLabel = 200;
+
+QString tourFolder(const Services &services, const Session &session)
+{
+    return services.config.locations().inState(u"tour/"_s + session.id);
+}
+
+Reply listSessions(Services &services, const MethodCall &call)
+{
+    const Result<qint64> limit = call.count("limit"_L1, 100, 1'000);
+    const Result<qint64> offset = call.count("offset"_L1, 0);
+    if (!limit || !offset)
+        return failure(limit ? offset : limit);
+
+    QJsonArray rows;
+    for (const Session &session : services.store.sessions.list(*limit, *offset))
+        rows.append(sessionRow(services, session));
+    const qint64 total = services.store.sessions.count();
+    return QJsonObject{{u"count"_s, rows.size()},
+                       {u"hasMore"_s, rows.size() < total - *offset},
+                       {u"sessions"_s, rows},
+                       {u"totalCount"_s, total}};
+}
+
+Reply saveSession(Services &services, const Session &session)
+{
+    return services.database->commitOrDiscard([&] { services.store.sessions.save(session); }).transform([&] {
+        publishSession(services, session.key);
+        return QJsonValue(QJsonObject{
+            {u"entry"_s, sessionRow(services, session)}, {u"key"_s, session.key}, {u"ok"_s, true}});
+    });
+}
+
+Reply createSession(Services &services, const MethodCall &call)
+{
+    Result<Session> session = services.sessions.draft(call.text("agentId"_L1));
+    if (!session)
+        return failure(session);
+    session->label = oneLine(call.text("label"_L1), longestLabel);
+    if (const QString typed = call.text("folder"_L1); !typed.isEmpty()) {
+        const QFileInfo folder(absolutePath(typed, QDir::homePath()));
+        if (!folder.isDir())
+            return failure(ErrorCode::NotFound, Tr::tr("%1 is not a folder.").arg(folder.filePath()));
+        session->folder = folder.canonicalFilePath();
+    }
+    return saveSession(services, *session);
+}
+
+Reply patchSession(Services &services, const MethodCall &call)
+{
+    Result<Session> session = services.sessions.find(call.text("key"_L1));
+    if (!session)
+        return failure(session);
+    if (call.params.contains("label"_L1))
+        session->label = oneLine(call.text("label"_L1), longestLabel);
+    if (call.params.contains("model"_L1))
+        session->model = call.text("model"_L1).trimmed();
+    if (!session->model.isEmpty() && !session->model.contains(u'/'))
+        return failure(ErrorCode::InvalidRequest, Tr::tr("Name a model as provider/model."));
+    return saveSession(services, *session);
+}
+
+Task<Reply> deleteSession(Services *services, MethodCall call)
+{
+    const Result<Session> session = services->sessions.find(call.text("key"_L1));
+    if (!session && session.error().code == ErrorCode::NotFound)
+        co_return QJsonObject{{u"deleted"_s, false}, {u"key"_s, call["key"_L1]}, {u"ok"_s, true}};
+    if (!session)
+        co_return failure(session);
+
+    services->approvals.cancelSession(session->key);
+    // Another client may send again while the turn winds down.
+    do {
+        services->turns.abort(*session);
+        if (const Turn *turn = services->turns.active(session->key)) {
+            co_await services->turns.until(
+                [&, runId = turn->runId()] { return !services->turns.isActive(session->key, runId); });
+        }
+    } while (services->turns.active(session->key));
+    services->processes.removeSession(session->key);
+
+    QStringList callIds;
+    const Result<> removed = services->database->commitOrDiscard([&] {
+        callIds = services->store.calls.removeSession(session->key);
+        services->store.sessions.remove(session->key);
+    });
+    if (!removed)
+        co_return failure(removed);
+    publishSession(*services, session->key);
+
+    const QString outputDir = services->config.locations().outputDir() + u'/' + session->agentId;
+    co_await inPool([outputDir, callIds, tour = tourFolder(*services, *session)] {
+        for (const QString &callId : callIds)
+            QFile::remove(u"%1/%2.log"_s.arg(outputDir, callId));
+        return QDir(tour).removeRecursively();
+    });
+    co_return QJsonObject{{u"deleted"_s, true}, {u"key"_s, session->key}, {u"ok"_s, true}};
+}
+
+Reply startTour(Services &services)
+{
+    Result<Session> session = services.sessions.draft({});
+    if (!session)
+        return failure(session);
+    session->label = Tr::tr("Tour");
+    session->model = tourModel;
+    session->folder = tourFolder(services, *session);
+    if (!QDir().mkpath(session->folder))
+        return failure(ErrorCode::Storage, Tr::tr("Cannot create %1. Is the disk full?").arg(session->folder));
+    return services.turns.send(*session, newId(), Tr::tr("Show me around.")).transform([&](TurnQueue::Intake) {
+        return QJsonValue(QJsonObject{{u"key"_s, session->key}});
+    });
+}
+
+} // namespace
+
+void addSessionMethods(MethodTable &table, Services &services)
+{
+    const Param key = requiredText("key"_L1);
+    table.add({u"sessions.list"_s, Scope::Read, {{"limit"_L1, QJsonValue::Double}, {"offset"_L1, QJsonValue::Double}}},
+              std::bind_front(listSessions, std::ref(services)));
+    // Choosing a folder chooses what the agent may touch unasked.
+    table.add({u"sessions.create"_s, Scope::Admin,
+               {optionalText("agentId"_L1), optionalText("label"_L1), optionalText("folder"_L1)}},
+              std::bind_front(createSession, std::ref(services)));
+    table.add({u"sessions.patch"_s, Scope::Write, {key, optionalText("label"_L1), optionalText("model"_L1)}},
+              std::bind_front(patchSession, std::ref(services)));
+    table.addAsync({u"sessions.delete"_s, Scope::Admin, {key}}, std::bind_front(deleteSession, &services));
+    table.add({u"sessions.subscribe"_s, Scope::Read, {}},
+              [](const MethodCall &) { return QJsonObject{{u"subscribed"_s, true}}; });
+    table.add({u"tour.start"_s, Scope::Write, {}}, [&services](const MethodCall &) { return startTour(services); });
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,53 @@
+#include "core/api/SessionRows.h"
+
+#include "core/api/Services.h"
+
+namespace wheelhouse {
+namespace {
+
+QLatin1StringView sessionStatus(const Services &services, const Turn *turn)
+{
+    if (!turn)
+        return "idle"_L1;
+    return services.approvals.holdsUp(turn->runId()) ? "waiting"_L1 : "running"_L1;
+}
+
+} // namespace
+
+QJsonObject sessionRow(const Services &services, const Session &session)
+{
+    const std::shared_ptr<const Settings> settings = services.config.settings();
+    const AgentSettings *agent = settings->findAgent(session.agentId);
+    const Turn *turn = services.turns.active(session.key);
+    QJsonObject row{{u"agentId"_s, session.agentId},
+                    {u"createdAt"_s, session.createdAt},
+                    {u"hasActiveRun"_s, turn != nullptr},
+                    {u"inputTokens"_s, session.inputTokens},
+                    {u"key"_s, session.key},
+                    {u"messageCount"_s, session.messageCount},
+                    {u"model"_s, session.model.isEmpty() && agent ? agent->model : session.model},
+                    {u"outputTokens"_s, session.outputTokens},
+                    {u"scripted"_s, session.model == tourModel},
+                    {u"sessionId"_s, session.id},
+                    {u"status"_s, sessionStatus(services, turn)},
+                    {u"title"_s, session.title()},
+                    {u"totalTokens"_s, session.inputTokens + session.outputTokens},
+                    {u"updatedAt"_s, session.updatedAt},
+                    {u"workspace"_s, session.folder.isEmpty() && agent ? agent->workspace : session.folder}};
+    if (!session.label.isEmpty())
+        row["label"_L1] = session.label;
+    if (!session.folder.isEmpty())
+        row["folder"_L1] = session.folder;
+    return row;
+}
+
+void publishSession(Services &services, const QString &key)
+{
+    const std::optional<Session> session = services.store.sessions.find(key);
+    QJsonObject change{{u"reason"_s, session ? "changed"_L1 : "deleted"_L1}, {u"sessionKey"_s, key}};
+    if (session)
+        change["session"_L1] = sessionRow(services, *session);
+    services.events.publish(u"sessions.changed"_s, change);
+}
+
+} // namespace wheelhouse

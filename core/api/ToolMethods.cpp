@@ -1,0 +1,89 @@
+#include "core/api/Methods.h"
+#include "core/api/Services.h"
+#include "core/base/Ids.h"
+#include "core/base/Json.h"
+#include "core/config/ToolNames.h"
+
+namespace wheelhouse {
+namespace {
+
+Task<Reply> invokeTool(Services *services, MethodCall call)
+{
+    const Result<Session> session = services->sessions.findOrDraft(call["sessionKey"_L1].toString(u"main"_s));
+    const Result<Workplace> place =
+        session.and_then([&](const Session &found) { return services->sessions.workplaceOf(found); });
+    if (!place)
+        co_return failure(place);
+
+    const ToolCall toolCall{.id = call.text("toolCallId"_L1),
+                            .name = call.text("name"_L1),
+                            .arguments = QString::fromUtf8(toJsonText(call["args"_L1].toObject())),
+                            .callId = newId()};
+    const CallRecord record = co_await services->gate.pass(
+        {toolCall, session->agentId, session->key, session->title(), {}, place->folder, call.stop});
+    co_return QJsonObject{{u"details"_s, record.details},
+                          {u"isError"_s, record.state != CallRecord::State::Done},
+                          {u"text"_s, record.output}};
+}
+
+Reply readToolLog(Services &services, const MethodCall &call)
+{
+    const Result<qint64> limit = call.count("limit"_L1, 200, 1'000);
+    const Result<qint64> before = call.count("before"_L1, 0);
+    if (!limit || !before)
+        return failure(limit ? before : limit);
+
+    const QList<CallRecord> calls = services.store.calls.list({.limit = *limit + 1,
+                                                               .beforeSeq = *before,
+                                                               .query = call.text("query"_L1),
+                                                               .tool = canonicalToolName(call.text("tool"_L1)),
+                                                               .agentId = call.text("agentId"_L1),
+                                                               .sessionKey = call.text("sessionKey"_L1),
+                                                               .states = toStringList(call["states"_L1]),
+                                                               .onlyAsked = call["asked"_L1].toBool()});
+    return QJsonObject{{u"calls"_s, toJsonArray(calls.mid(0, *limit))}, {u"hasMore"_s, calls.size() > *limit}};
+}
+
+QJsonObject toolCatalog(const Toolbox &toolbox)
+{
+    QJsonArray tools;
+    for (const ToolSpec &spec : toolbox.specs())
+        tools.append(QJsonObject{{u"description"_s, spec.description}, {u"name"_s, spec.name}});
+    return {{u"tools"_s, tools}};
+}
+
+void addProcessMethods(MethodTable &table, ProcessTable &processes)
+{
+    const Param id = requiredText("processId"_L1);
+    table.add({u"processes.list"_s, Scope::Read, {}},
+              [&processes](const MethodCall &) { return QJsonObject{{u"processes"_s, processes.list()}}; });
+    table.add({u"processes.tail"_s, Scope::Read, {id}}, [&processes, id](const MethodCall &call) {
+        return processes.tail(call.text(id.name)).transform([](const QString &text) {
+            return QJsonValue(QJsonObject{{u"text"_s, text}});
+        });
+    });
+    table.add({u"processes.kill"_s, Scope::Write, {id}},
+              [&processes, id](const MethodCall &call) { return acknowledge(processes.kill(call.text(id.name))); });
+}
+
+} // namespace
+
+void addToolMethods(MethodTable &table, Services &services)
+{
+    table.addAsync({u"tools.invoke"_s,
+                    Scope::Write,
+                    {requiredText("name"_L1), {"args"_L1, QJsonValue::Object}, optionalText("sessionKey"_L1),
+                     optionalText("toolCallId"_L1)}},
+                   std::bind_front(invokeTool, &services));
+    table.add({u"tools.log"_s,
+               Scope::Read,
+               {{"limit"_L1, QJsonValue::Double}, {"before"_L1, QJsonValue::Double}, optionalText("query"_L1),
+                optionalText("tool"_L1), optionalText("agentId"_L1), optionalText("sessionKey"_L1),
+                {"states"_L1, QJsonValue::Array}, {"asked"_L1, QJsonValue::Bool}}},
+              std::bind_front(readToolLog, std::ref(services)));
+    table.add({u"tools.catalog"_s, Scope::Read, {}},
+              [&services](const MethodCall &) { return toolCatalog(services.toolbox); });
+    addProcessMethods(table, services.processes);
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/client/RuntimeLink.h"
+
+#include <QDeadlineTimer>
+
+class QLocalSocket;
+class QTimer;
+
+namespace wheelhouse {
+
+class Host;
+class StateLock;
+
+/// The half of a RuntimeLink that lives on its thread, where it hosts the runtime or talks to its socket.
+class LinkWorker : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LinkWorker(RuntimeLink::Options options);
+    ~LinkWorker() override;
+
+    void reach();
+    void call(qint64 id, const QString &method, const QJsonObject &params);
+    /// Stops a hosted runtime, and then the thread.
+    Task<> quit();
+
+signals:
+    void connected();
+    void disconnected(const wheelhouse::Error &reason);
+    void replied(qint64 id, const wheelhouse::Reply &reply);
+    void eventReceived(const QString &name, const QJsonObject &payload);
+
+private:
+    struct HeldCall
+    {
+        qint64 id;
+        QString method;
+        QJsonObject params;
+    };
+
+    void host();
+    void readFrames();
+    void becomeReady();
+    void loseSocket();
+    void giveUpForNow(const Error &reason);
+
+    RuntimeLink::Options m_options;
+    std::unique_ptr<StateLock> m_lock;
+    std::unique_ptr<Host> m_host;
+    std::stop_source m_leaving;
+    QLocalSocket *m_socket;
+    QTimer *m_retry;
+    QDeadlineTimer m_patience;
+    bool m_ready = false;
+    QList<HeldCall> m_held;
+    QSet<qint64> m_unanswered;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,91 @@
+#include "core/gateway/Connection.h"
+
+#include "core/base/Json.h"
+#include "core/gateway/Frames.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr std::chrono::seconds greetingTimeLimit{15};
+
+Scope scopeOfEvent(const QString &name)
+{
+    return name.startsWith("exec.approval."_L1) ? Scope::Approvals : Scope::Read;
+}
+
+} // namespace
+
+Connection::Connection(AgentRuntime &runtime, QObject *parent)
+    : QObject(parent)
+    , m_runtime(runtime)
+{
+    m_greetingDeadline.callOnTimeout(this, &QObject::deleteLater);
+    m_greetingDeadline.start(greetingTimeLimit);
+}
+
+Connection::~Connection()
+{
+    // Stopping a call publishes events, and the subclass is already gone.
+    m_runtime.services().events.disconnect(this);
+    m_gone.request_stop();
+}
+
+void Connection::receive(const QByteArray &frame)
+{
+    if (m_refused)
+        return;
+    const QJsonObject request = parseJsonObject(frame).value_or(QJsonObject());
+    const QString id = request["id"_L1].toString();
+    const QString method = request["method"_L1].toString();
+    const QJsonValue params = request["params"_L1];
+    if (request["type"_L1] != "req"_L1 || id.isEmpty() || !(params.isObject() || params.isUndefined())) {
+        const Error malformed{ErrorCode::InvalidRequest,
+                              Tr::tr("A request is a JSON object with the type \"req\", a string id, a method, "
+                                     "and an object of params.")};
+        if (m_caller)
+            write(responseFrame(id, std::unexpected(malformed)));
+        else
+            refuse(id, malformed);
+    } else if (!m_caller) {
+        greet(id, method, params.toObject());
+    } else {
+        observe(method);
+        m_runtime.call(method, params.toObject(), *m_caller, [this, id, gone = m_caller->gone](const Reply &reply) {
+            if (!gone.stop_requested())
+                write(responseFrame(id, reply));
+        });
+    }
+}
+
+void Connection::sendEvent(const QString &name, const QJsonObject &payload)
+{
+    write(eventFrame(name, payload, ++m_eventCount));
+}
+
+void Connection::greet(const QString &id, const QString &method, const QJsonObject &params)
+{
+    const Result<Admission> admission =
+        method == "connect"_L1 ? admit(params)
+                               : failure(ErrorCode::InvalidRequest, Tr::tr("The first request must be connect."));
+    if (!admission) {
+        refuse(id, admission.error());
+        return;
+    }
+    m_greetingDeadline.stop();
+    m_caller = Caller{admission->name, admission->scopes, m_gone.get_token()};
+    write(responseFrame(id, admission->hello));
+    connect(&m_runtime.services().events, &EventBus::published, this,
+            [this](const QString &name, const QJsonObject &payload) {
+                if (m_caller->scopes.testFlag(scopeOfEvent(name)))
+                    forward(name, payload);
+            });
+}
+
+void Connection::refuse(const QString &id, const Error &error)
+{
+    m_refused = true;
+    write(responseFrame(id, std::unexpected(error)));
+    hangUp(error);
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/api/MethodTable.h"
+
+namespace wheelhouse {
+
+inline constexpr int protocolVersion = 4;
+inline constexpr qint64 largestGreetingBytes = 64 << 10;
+inline constexpr qint64 largestFrameBytes = 25 << 20;
+/// A client that lets this much pile up unread is dropped.
+inline constexpr qint64 largestBacklogBytes = 50 << 20;
+
+// The protocol's three kinds of frame, which are the same on every transport.
+QByteArray requestFrame(const QString &id, const QString &method, const QJsonObject &params);
+QByteArray responseFrame(const QString &id, const Reply &reply);
+QByteArray eventFrame(const QString &name, const QJsonObject &payload, qint64 seq = 0);
+
+Reply replyOfResponse(const QJsonObject &frame);
+
+} // namespace wheelhouse
