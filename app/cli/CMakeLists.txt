@@ -1,0 +1,22 @@
+find_package(CLI11 2.1 REQUIRED)
+
+wheelhouse_library(cli
+    SOURCES
+        AgentCommand.cpp
+        ApprovalText.cpp ApprovalText.h
+        Command.cpp Command.h
+        CommandLine.cpp CommandLine.h
+        Commands.h
+        ConfigCommands.cpp
+        GatewayCommand.cpp
+        OnboardCommand.cpp
+        PermissionCommands.cpp
+        Terminal.cpp Terminal.h
+        TerminalApprover.cpp TerminalApprover.h
+        ToolCommands.cpp
+    PUBLIC wheelhouse_client
+    PRIVATE wheelhouse_gateway CLI11::CLI11)
+
+add_executable(wheelhouse main.cpp)
+target_link_libraries(wheelhouse PRIVATE wheelhouse_cli)
+target_precompile_headers(wheelhouse REUSE_FROM wheelhouse_precompiled)

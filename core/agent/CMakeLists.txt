@@ -10,4 +10,4 @@ wheelhouse_library(agent
     PUBLIC wheelhouse_gate)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/workspace/*.md")
-qt_add_resources(wheelhouse_agent workspace_templates BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
+qt_add_resources(wheelhouse_agent workspace_templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})

@@ -24,11 +24,12 @@ Reply sendMessage(Services &services, const MethodCall &call)
         return failure(ErrorCode::InvalidRequest,
                        Tr::tr("An idempotency key has 1 to %1 characters.").arg(longestRunId));
     }
-    return services.sessions.findOrDraft(call.text("sessionKey"_L1))
-        .and_then([&](const Session &session) { return services.turns.send(session, runId, message); })
-        .transform([&](TurnQueue::Intake intake) {
-            return QJsonValue(QJsonObject{{u"runId"_s, runId}, {u"status"_s, nameOf(intake)}});
-        });
+    const Result<Session> session = services.sessions.findOrDraft(call.text("sessionKey"_L1));
+    if (!session)
+        return failure(session);
+    return services.turns.send(*session, runId, message).transform([&](TurnQueue::Intake intake) {
+        return QJsonValue(QJsonObject{{u"runId"_s, runId}, {u"sessionKey"_s, session->key}, {u"status"_s, nameOf(intake)}});
+    });
 }
 
 Reply retryTurn(Services &services, const MethodCall &call)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agent/TurnQueue.h"
+#include "core/base/Ids.h"
 #include "core/tools/ProcessTable.h"
 
 namespace wheelhouse {
@@ -35,6 +36,7 @@ struct Services
     Sessions sessions{config, store.sessions};
     TurnQueue turns{{config, store, sessions, gate, pause, models, secrets, events}, approvals, processes};
     Reach reach;
+    const qint64 startedAtMs = nowMs();
 };
 
 } // namespace wheelhouse

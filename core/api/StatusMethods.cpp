@@ -17,7 +17,8 @@ QJsonObject runtimeStatus(const Services &services)
                        {u"paused"_s, services.pause.isOn()},
                        {u"pid"_s, QCoreApplication::applicationPid()},
                        {u"runtimeVersion"_s, version()},
-                       {u"stateDir"_s, config.locations().stateDir},
+                       {u"startedAtMs"_s, services.startedAtMs},
+{u"stateDir"_s, config.locations().stateDir},
                        {u"theme"_s, settings->theme}};
     if (const QString problem = config.problem(); !problem.isEmpty())
         status["configProblem"_L1] = problem;

@@ -5,6 +5,7 @@
 #include <QJsonObject>
 
 #include <expected>
+#include <functional>
 
 namespace wheelhouse {
 
@@ -42,8 +43,44 @@ struct Error
 QJsonObject toJson(const Error &error);
 Error errorFromJson(const QJsonValue &json);
 
+/// A `std::expected` with the two chaining functions that Debian 12's standard library lacks.
 template<typename T = void>
-using Result = std::expected<T, Error>;
+class Result : public std::expected<T, Error>
+{
+public:
+    using std::expected<T, Error>::expected;
+
+    template<typename Self, typename Step>
+    auto and_then(this Self &&self, Step step)
+    {
+        using Next = decltype(pass(std::forward<Self>(self), step));
+        return self ? pass(std::forward<Self>(self), step) : Next(std::unexpect, self.error());
+    }
+
+    template<typename Self, typename Convert>
+    auto transform(this Self &&self, Convert convert)
+    {
+        using Value = std::remove_cvref_t<decltype(pass(std::forward<Self>(self), convert))>;
+        if (!self)
+            return Result<Value>(std::unexpect, self.error());
+        if constexpr (std::is_void_v<Value>) {
+            pass(std::forward<Self>(self), convert);
+            return Result<Value>();
+        } else {
+            return Result<Value>(std::in_place, pass(std::forward<Self>(self), convert));
+        }
+    }
+
+private:
+    template<typename Self, typename Function>
+    static decltype(auto) pass(Self &&self, Function &function)
+    {
+        if constexpr (std::is_void_v<T>)
+            return std::invoke(function);
+        else
+            return std::invoke(function, *std::forward<Self>(self));
+    }
+};
 
 inline std::unexpected<Error> failure(ErrorCode code, QString message, QJsonObject details = {})
 {

@@ -23,8 +23,10 @@ Result<std::unique_ptr<Host>> Host::start(const Locations &locations, const Stat
     }
 
     TurnQueue &turns = host->runtime().services().turns;
-    if (resident)
+    if (resident) {
+        lock.markResident();
         host->m_gateway = std::make_unique<WebGateway>(host->runtime());
+    }
     turns.recover();
     if (resident)
         turns.startQueued();

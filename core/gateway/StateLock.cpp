@@ -58,6 +58,19 @@ void StateLock::unlock() const
     flock(m_folder, LOCK_UN);
 }
 
+// A record lock is independent of flock, and can be looked at without being taken.
+void StateLock::markResident() const
+{
+    struct flock mark = {.l_type = F_RDLCK};
+    fcntl(m_folder, F_OFD_SETLK, &mark);
+}
+
+bool StateLock::isHeldByResident() const
+{
+    struct flock probe = {.l_type = F_WRLCK};
+    return fcntl(m_folder, F_OFD_GETLK, &probe) == 0 && probe.l_type != F_UNLCK;
+}
+
 QString StateLock::socketPath() const
 {
     return u"/proc/self/fd/%1/socket"_s.arg(m_folder);

@@ -19,6 +19,10 @@ public:
     bool tryLock() const;
     void unlock() const;
 
+    /// Says that the holder is a window or a gateway, which will not soon let go.
+    void markResident() const;
+    bool isHeldByResident() const;
+
     /// Short enough for a socket however deep the state folder lies. Valid while this lives.
     QString socketPath() const;
 

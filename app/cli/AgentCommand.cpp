@@ -1,0 +1,125 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "app/cli/TerminalApprover.h"
+#include "core/base/Ids.h"
+#include "core/base/Text.h"
+
+namespace wheelhouse {
+namespace {
+
+/// Shows a turn on the screen as it happens: the model's text, and a line for each tool call.
+class LiveTurnView : public QObject
+{
+public:
+    LiveTurnView(ApiClient &client, const QString &runId)
+    {
+        connect(&client, &ApiClient::eventReceived, this, [this, runId](const QString &name, const QJsonObject &event) {
+            if (name == "session.message"_L1 && event["message"_L1]["runId"_L1] == runId)
+                endLine();
+            else if (name == "chat"_L1 && event["runId"_L1] == runId)
+                showText(event["deltaText"_L1].toString());
+            else if (name == "tool.call"_L1 && event["runId"_L1] == runId && event["state"_L1] != "waiting"_L1)
+                showCall(event);
+        });
+    }
+
+    ~LiveTurnView() override { endLine(); }
+
+private:
+    void showText(const QString &text)
+    {
+        terminal::print(text);
+        m_midLine = text.isEmpty() ? m_midLine : !text.endsWith(u'\n');
+    }
+
+    void endLine() { showText(m_midLine ? u"\n"_s : QString()); }
+
+    static void showCall(const QJsonObject &call)
+    {
+        const QString state = call["state"_L1].toString();
+        if (state != "done"_L1) {
+            terminal::tell(u"[%1] %2 %3"_s.arg(state, call["tool"_L1].toString(),
+                                               oneLine(call["summary"_L1].toString(), 100)));
+        }
+    }
+
+    bool m_midLine = false;
+};
+
+/// A request from an earlier day can hold a session up, and with nobody there it would do so for hours.
+Task<Result<>> checkQueueCanMove(Invocation *invocation, QString sessionKey)
+{
+    const Reply status = co_await invocation->call(u"status"_s);
+    const Reply pending = co_await invocation->call(u"exec.approval.list"_s);
+    if (!status || !pending)
+        co_return failure(status ? pending : status);
+    const qint64 hostStart = (*status)["startedAtMs"_L1].toInteger();
+    for (const QJsonValue approval : pending->toArray()) {
+        if (approval["request"_L1]["sessionKey"_L1] == sessionKey && !(*status)["attended"_L1].toBool()
+            && approval["createdAtMs"_L1].toInteger() < hostStart) {
+            co_return failure(ErrorCode::Unavailable,
+                              Tr::tr("The message was not sent: an earlier turn of this session waits for an "
+                                     "approval. Answer it in the window, or see: wheelhouse approvals list"));
+        }
+    }
+    terminal::tell(Tr::tr("Queued behind the turn that is running in this session."));
+    co_return Result<>();
+}
+
+Task<Result<>> checkNotPaused(Invocation *invocation)
+{
+    const Reply status = co_await invocation->call(u"status"_s);
+    if (status && (*status)["paused"_L1].toBool())
+        terminal::tell(Tr::tr("All agents are paused. This waits for: wheelhouse resume"));
+    co_return outcomeOf(status);
+}
+
+Task<Reply> runTurn(Invocation *invocation, QString sessionKey, QString runId)
+{
+    const Reply sent = co_await invocation->call(
+        u"chat.send"_s,
+        {{u"sessionKey"_s, sessionKey}, {u"message"_s, invocation->text("message"_L1)}, {u"idempotencyKey"_s, runId}});
+    if (!sent)
+        co_return sent;
+    const Result<> moving = co_await ((*sent)["status"_L1] == "queued"_L1
+                                          ? checkQueueCanMove(invocation, (*sent)["sessionKey"_L1].toString())
+                                          : checkNotPaused(invocation));
+    if (!moving)
+        co_return failure(moving);
+    co_return co_await invocation->call(u"agent.wait"_s, {{u"runId"_s, runId}});
+}
+
+Task<Result<>> talkToAgent(Invocation *invocation)
+{
+    const QString sessionKey = invocation->text("session"_L1, u"main"_s);
+    const QString runId = newId();
+    const TerminalApprover approver(*invocation, "runId"_L1, runId);
+    std::optional<LiveTurnView> liveView;
+    if (terminal::showsOutput() && !invocation->has("json"_L1))
+        liveView.emplace(invocation->client(), runId);
+
+    const Reply outcome = co_await runTurn(invocation, sessionKey, runId);
+    if (!outcome) {
+        invocation->client().call(u"chat.abort"_s, {{u"sessionKey"_s, sessionKey}, {u"runId"_s, runId}}, nullptr, {});
+        co_return failure(outcome);
+    }
+    if (!liveView)
+        std::ignore = invocation->print(outcome, [](const QJsonValue &turn) { return turn["text"_L1].toString(); });
+    if ((*outcome)["status"_L1] == "aborted"_L1)
+        co_return failure(ErrorCode::Interrupted, Tr::tr("The turn was stopped."));
+    if ((*outcome)["status"_L1] == "error"_L1)
+        co_return std::unexpected(errorFromJson((*outcome)["error"_L1]));
+    co_return Result<>();
+}
+
+} // namespace
+
+QList<Command> agentCommands()
+{
+    return {{"agent",
+             Tr::tr("Send a message and print the reply"),
+             {{"-m,--message", CommandOption::Required, Tr::tr("The message")}, sessionOption(), jsonOption()},
+             talkToAgent}};
+}
+
+} // namespace wheelhouse

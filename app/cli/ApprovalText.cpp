@@ -1,0 +1,64 @@
+#include "app/cli/ApprovalText.h"
+
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+namespace wheelhouse {
+namespace {
+
+/// The bar keeps a model's text from passing for ours.
+QString barred(const QJsonValue &text)
+{
+    return u"  │ "_s + revealHidden(text.toString()).replace(u'\n', u"\n  │ "_s) + u'\n';
+}
+
+QString onOneLine(const QString &text)
+{
+    return revealHidden(text).replace(u'\n', u'⏎');
+}
+
+QString approvalHeadline(const QJsonValue &approval)
+{
+    const QString kind = approval["approvalKind"_L1].toString();
+    const QString agent = approval["request"_L1]["agentId"_L1].toString();
+    if (kind == "exec"_L1)
+        return Tr::tr("%1 wants to run a command").arg(agent);
+    if (kind == "input"_L1)
+        return Tr::tr("%1 wants to type into a running command").arg(agent);
+    return Tr::tr("%1 wants to use %2").arg(agent, approval["request"_L1]["tool"_L1].toString());
+}
+
+} // namespace
+
+QString approvalText(const QJsonValue &approval)
+{
+    const QJsonValue request = approval["request"_L1];
+    QString text = approvalHeadline(approval) + u'\n' + barred(request["command"_L1]);
+    for (const QLatin1StringView detail : {"input"_L1, "diff"_L1}) {
+        if (request[detail].isString())
+            text += u'\n' + barred(request[detail]);
+    }
+    text += Tr::tr("in %1, on this computer").arg(onOneLine(displayPath(request["cwd"_L1].toString()))) + u'\n';
+
+    const QString parts = verdictPartsText(request["parts"_L1]);
+    text += parts;
+    for (const QString &reason : toStringList(request["reasons"_L1])) {
+        if (!parts.contains(onOneLine(reason)))
+            text += "  "_L1 + onOneLine(reason) + u'\n';
+    }
+    return text;
+}
+
+QString verdictPartsText(const QJsonValue &parts)
+{
+    QString text;
+    for (const QJsonValue part : parts.toArray()) {
+        const QStringList why = QStringList(part["reason"_L1].toString()) + toStringList(part["risks"_L1]);
+        text += u"  %1 %2  (%3)\n"_s.arg(part["decision"_L1].toString().leftJustified(5),
+                                         onOneLine(part["text"_L1].toString()), onOneLine(why.join(u" · ")));
+    }
+    return text;
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QJsonValue>
+
+namespace wheelhouse {
+
+/// The approval card, for a terminal.
+QString approvalText(const QJsonValue &approval);
+
+/// A line for each part of a verdict, with its reason and risks.
+QString verdictPartsText(const QJsonValue &parts);
+
+} // namespace wheelhouse

@@ -1,0 +1,68 @@
+#include "app/cli/CommandLine.h"
+
+#include "core/base/Version.h"
+
+#include <CLI/CLI.hpp>
+
+namespace wheelhouse {
+namespace {
+
+constexpr int usageErrorStatus = 2;
+
+void declareOption(CLI::App &parser, const CommandOption &option)
+{
+    const std::string help = option.help.toStdString();
+    if (option.kind == CommandOption::Flag) {
+        parser.add_flag(option.names, help);
+        return;
+    }
+    CLI::Option *declared = parser.add_option(option.names, help)->required(option.kind == CommandOption::Required);
+    if (option.kind == CommandOption::Repeated)
+        declared->take_all()->expected(1, declared->get_positional() ? -1 : 1);
+}
+
+Invocation::Values givenValues(const CLI::App &parser)
+{
+    Invocation::Values values;
+    for (const CLI::Option *option : parser.get_options()) {
+        for (const std::string &value : option->results())
+            values[QString::fromStdString(option->get_single_name())].append(QString::fromStdString(value));
+    }
+    return values;
+}
+
+} // namespace
+
+std::expected<ParsedCommand, int> parseCommandLine(const QList<Command> &commands, int argc, char **argv)
+{
+    CLI::App program(Tr::tr("A control center for AI agents. With no command, opens the window.").toStdString(),
+                     "wheelhouse");
+    program.set_version_flag("--version", version().toStdString());
+    program.require_subcommand(0, 1);
+
+    QHash<const CLI::App *, CommandAction> actions;
+    for (const Command &command : commands) {
+        const QList<QByteArray> words = command.words.split(' ');
+        CLI::App *group = words.size() > 1 ? program.get_subcommand(words.first().toStdString()) : &program;
+        CLI::App *parser = group->add_subcommand(words.last().toStdString(), command.help.toStdString());
+        for (const CommandOption &option : command.options)
+            declareOption(*parser, option);
+        actions.insert(parser, command.action);
+    }
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return std::unexpected(program.exit(error) == 0 ? EXIT_SUCCESS : usageErrorStatus);
+    }
+
+    const CLI::App *chosen = &program;
+    while (!chosen->get_subcommands().empty())
+        chosen = chosen->get_subcommands().front();
+    if (const CommandAction action = actions.value(chosen))
+        return ParsedCommand{action, givenValues(*chosen)};
+    std::cerr << program.help();
+    return std::unexpected(usageErrorStatus);
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,70 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "core/gateway/Host.h"
+#include "core/gateway/StateLock.h"
+
+#include <QCoroTimer>
+
+namespace wheelhouse {
+namespace {
+
+/// A one-off command soon gives the lock up; a window or another gateway does not.
+Task<Result<>> takeLock(Invocation *invocation, const StateLock *lock)
+{
+    QTimer pause;
+    pause.start(std::chrono::milliseconds(20));
+    while (!lock->tryLock()) {
+        if (lock->isHeldByResident()) {
+            co_return failure(ErrorCode::Unavailable,
+                              Tr::tr("A Wheelhouse window or gateway is already running on this state folder, and "
+                                     "serves the gateway. Stop it first, or set WHEELHOUSE_STATE_DIR."));
+        }
+        if (invocation->interrupted().stop_requested())
+            co_return failure(ErrorCode::Interrupted, Tr::tr("Stopped."));
+        co_await pause;
+    }
+    co_return Result<>();
+}
+
+void reportGateway(const QJsonObject &gateway)
+{
+    terminal::tell(gateway["problem"_L1].toString(
+        Tr::tr("The gateway listens on ws://127.0.0.1:%1").arg(gateway["port"_L1].toInt())));
+}
+
+Task<Result<>> serveGateway(Invocation *invocation)
+{
+    const Locations locations = Locations::fromEnvironment();
+    const Result<std::unique_ptr<StateLock>> lock = StateLock::open(locations);
+    if (!lock)
+        co_return failure(lock);
+    if (const Result<> taken = co_await takeLock(invocation, lock->get()); !taken)
+        co_return taken;
+    const Result<std::unique_ptr<Host>> host = Host::start(locations, **lock, /*resident=*/true);
+    if (!host)
+        co_return failure(host);
+
+    Services &services = (*host)->runtime().services();
+    const QString problem = services.reach.gateway.value("problem"_L1).toString();
+    if (problem.isEmpty()) {
+        reportGateway(services.reach.gateway);
+        QObject::connect(&services.events, &EventBus::published, host->get(), [&services](const QString &name) {
+            if (name == "gateway.changed"_L1)
+                reportGateway(services.reach.gateway);
+            else if (name == "config.changed"_L1 && !services.config.problem().isEmpty())
+                terminal::tell(services.config.problem());
+        });
+        co_await Condition().until([] { return false; }, invocation->interrupted());
+    }
+    co_await (*host)->shutDown();
+    co_return problem.isEmpty() ? Result<>() : failure(ErrorCode::Unavailable, problem);
+}
+
+} // namespace
+
+QList<Command> gatewayCommands()
+{
+    return {{"gateway", Tr::tr("Run the runtime and its WebSocket gateway, with no window"), {}, serveGateway}};
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,85 @@
+#include "app/cli/ApprovalText.h"
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Json.h"
+
+namespace wheelhouse {
+namespace {
+
+Task<Result<>> checkVerdict(Invocation *invocation)
+{
+    QJsonObject params{{u"agentId"_s, invocation->text("agent"_L1)}};
+    for (const QLatin1StringView subject : {"command"_L1, "tool"_L1}) {
+        if (invocation->has(subject))
+            params[subject] = invocation->text(subject);
+    }
+    co_return invocation->print(co_await invocation->call(u"policy.check"_s, params), [](const QJsonValue &verdict) {
+        return u"%1: %2\n%3"_s.arg(verdict["decision"_L1].toString(), toStringList(verdict["reasons"_L1]).join("; "_L1),
+                                   verdictPartsText(verdict["parts"_L1]));
+    });
+}
+
+Task<Result<>> listApprovals(Invocation *invocation)
+{
+    co_return invocation->print(co_await invocation->call(u"exec.approval.list"_s), [](const QJsonValue &pending) {
+        QStringList cards;
+        for (const QJsonValue approval : pending.toArray()) {
+            cards.append(u"%1  %2\n%3"_s.arg(approval["id"_L1].toString(),
+                                             approval["request"_L1]["sessionKey"_L1].toString(), approvalText(approval)));
+        }
+        return cards.isEmpty() ? Tr::tr("Nothing waits for an answer.") : cards.join(u'\n');
+    });
+}
+
+Task<Result<>> resolveRequest(Invocation *invocation, QJsonObject params)
+{
+    params["id"_L1] = invocation->text("ID"_L1);
+    co_return outcomeOf(co_await invocation->call(u"exec.approval.resolve"_s, params));
+}
+
+Task<Result<>> allowRequest(Invocation *invocation)
+{
+    return resolveRequest(invocation, {{u"decision"_s, invocation->has("always"_L1) ? "allow-always"_L1 : "allow-once"_L1}});
+}
+
+Task<Result<>> denyRequest(Invocation *invocation)
+{
+    return resolveRequest(invocation, {{u"decision"_s, "deny"_L1}, {u"reason"_s, invocation->text("reason"_L1)}});
+}
+
+template<bool paused>
+Task<Result<>> setPaused(Invocation *invocation)
+{
+    co_return outcomeOf(co_await invocation->call(u"agents.pause"_s, {{u"paused"_s, paused}}));
+}
+
+} // namespace
+
+QList<Command> permissionCommands()
+{
+    const CommandOption id{"ID", CommandOption::Required, Tr::tr("The request's id, from approvals list")};
+    return {
+        {"approvals", Tr::tr("See and answer the requests that wait")},
+        {"approvals list", Tr::tr("Show the requests that wait"), {jsonOption()}, listApprovals},
+        {"approvals allow",
+         Tr::tr("Allow a request"),
+         {id, {"--always", CommandOption::Flag, Tr::tr("Also save its rule")}},
+         allowRequest},
+        {"approvals deny",
+         Tr::tr("Deny a request"),
+         {id, {"--reason", CommandOption::Optional, Tr::tr("Told to the model")}},
+         denyRequest},
+        {"policy", Tr::tr("Ask what the rules would decide")},
+        {"policy check",
+         Tr::tr("Print the verdict on a command or a tool, and run nothing"),
+         {{"--command", CommandOption::Optional, Tr::tr("A line of bash")},
+          {"--tool", CommandOption::Optional, Tr::tr("A tool's name")},
+          agentOption(),
+          jsonOption()},
+         checkVerdict},
+        {"pause", Tr::tr("Pause all agents"), {}, setPaused<true>},
+        {"resume", Tr::tr("Let paused agents go on"), {}, setPaused<false>},
+    };
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,114 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "app/cli/TerminalApprover.h"
+#include "core/base/Ids.h"
+#include "core/base/Text.h"
+#include "core/config/Json5.h"
+
+namespace wheelhouse {
+namespace {
+
+Task<Result<>> callTool(Invocation *invocation)
+{
+    const Result<QJsonValue> input = parseJson5Value(invocation->text("input"_L1, u"{}"_s));
+    if (!input || !input->isObject()) {
+        co_return failure(ErrorCode::InvalidRequest,
+                          Tr::tr("--input takes a JSON object, such as '{\"path\": \".\"}'. %1")
+                              .arg(input ? QString() : input.error().message));
+    }
+    const QString toolCallId = newId();
+    const TerminalApprover approver(*invocation, "toolCallId"_L1, toolCallId);
+    const Reply result = co_await invocation->call(u"tools.invoke"_s,
+                                                   {{u"name"_s, invocation->text("NAME"_L1)},
+                                                    {u"args"_s, *input},
+                                                    {u"sessionKey"_s, invocation->text("session"_L1, u"main"_s)},
+                                                    {u"toolCallId"_s, toolCallId}});
+    if (!result)
+        co_return failure(result);
+
+    const bool failed = (*result)["isError"_L1].toBool();
+    const QString text = (*result)["text"_L1].toString();
+    std::ignore = invocation->print(result, [&](const QJsonValue &) { return failed ? QString() : text; });
+    co_return failed ? failure(ErrorCode::InvalidRequest, text) : Result<>();
+}
+
+Task<Result<>> listTools(Invocation *invocation)
+{
+    const Reply catalog = co_await invocation->call(u"tools.catalog"_s);
+    co_return invocation->print(fieldOf(catalog, "tools"_L1), [](const QJsonValue &tools) {
+        QList<QStringList> rows;
+        for (const QJsonValue tool : tools.toArray())
+            rows.append({tool["name"_L1].toString(), oneLine(tool["description"_L1].toString(), 90)});
+        return terminal::table(rows);
+    });
+}
+
+QString logLine(const QJsonValue &call)
+{
+    const QJsonValue duration = call["durationMs"_L1];
+    return u"%1  %2  %3  %4  %5%6"_s.arg(
+        QDateTime::fromMSecsSinceEpoch(call["createdAtMs"_L1].toInteger()).toString(u"yyyy-MM-dd hh:mm:ss"),
+        call["sessionKey"_L1].toString(), call["state"_L1].toString().leftJustified(11),
+        oneLine(call["tool"_L1].toString(), 40), revealHidden(oneLine(call["summary"_L1].toString(), 200)),
+        duration.isDouble() ? u"  (%1 ms)"_s.arg(duration.toInteger()) : QString());
+}
+
+Task<Result<>> showLog(Invocation *invocation)
+{
+    if (invocation->text("filter"_L1, u"tools"_s) != "tools"_L1)
+        co_return failure(ErrorCode::InvalidRequest, Tr::tr("--filter takes: tools"));
+    bool isNumber = false;
+    const int limit = invocation->text("limit"_L1, u"50"_s).toInt(&isNumber);
+    if (!isNumber)
+        co_return failure(ErrorCode::InvalidRequest, Tr::tr("--limit takes a number."));
+
+    const bool follows = invocation->has("follow"_L1);
+    const Promise<Result<>> ended;
+    QObject showing;
+    const auto show = [invocation](const QJsonValue &call) { std::ignore = invocation->print(call, logLine); };
+    QObject::connect(invocation, &Invocation::cutOff, &showing, [&](const Error &why) {
+        ended.settle(why.code == ErrorCode::Interrupted ? Result<>() : std::unexpected(why));
+    });
+    // In a handler and not awaited, so that no event slips in between the page and the following.
+    invocation->client().call(u"tools.log"_s, {{u"limit"_s, limit}}, &showing, [&](const Reply &page) {
+        const QJsonArray calls = fieldOf(page, "calls"_L1).value_or(QJsonValue()).toArray();
+        for (qsizetype index = calls.size() - 1; index >= 0; --index)
+            show(calls[index]);
+        if (!page || !follows) {
+            ended.settle(outcomeOf(page));
+            return;
+        }
+        QObject::connect(&invocation->client(), &ApiClient::eventReceived, &showing,
+                         [show](const QString &name, const QJsonObject &call) {
+                             if (name == "tool.call"_L1)
+                                 show(call);
+                         });
+    });
+    co_return co_await ended.future();
+}
+
+} // namespace
+
+QList<Command> toolCommands()
+{
+    return {
+        {"tools", Tr::tr("List the tools, or call one")},
+        {"tools list", Tr::tr("List the tools"), {jsonOption()}, listTools},
+        {"tools call",
+         Tr::tr("Call a tool with the agent's rights"),
+         {{"NAME", CommandOption::Required, Tr::tr("The tool, such as read_file")},
+          {"--input", CommandOption::Optional, Tr::tr("Its arguments, as a JSON object")},
+          sessionOption(),
+          jsonOption()},
+         callTool},
+        {"logs",
+         Tr::tr("Print the latest tool calls"),
+         {{"--filter", CommandOption::Optional, Tr::tr("Which log: tools")},
+          {"-f,--follow", CommandOption::Flag, Tr::tr("Go on printing calls as they happen")},
+          {"-n,--limit", CommandOption::Optional, Tr::tr("How many earlier calls (default: 50, at most 1000)")},
+          jsonOption()},
+         showLog},
+    };
+}
+
+} // namespace wheelhouse
