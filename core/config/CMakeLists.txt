@@ -1,0 +1,35 @@
+wheelhouse_library(config
+    SOURCES
+        Aliases.cpp Aliases.h
+        Config.cpp Config.h
+        ConfigDocument.cpp ConfigDocument.h
+        ConfigEdit.h
+        ConfigEditor.cpp ConfigEditor.h
+        ConfigHistory.cpp ConfigHistory.h
+        ConfigIssue.cpp ConfigIssue.h
+        ConfigNode.cpp ConfigNode.h
+        ConfigPath.cpp ConfigPath.h
+        ConfigSchema.cpp
+        ConfigView.cpp ConfigView.h
+        Field.cpp Field.h
+        FieldMakers.cpp FieldMakers.h
+        FileFollower.cpp FileFollower.h
+        FileTexts.h
+        Json5.cpp Json5.h
+        Json5Editor.cpp Json5Editor.h
+        Json5Scanner.cpp Json5Scanner.h
+        Json5Writer.cpp Json5Writer.h
+        Keyring.cpp Keyring.h
+        LoadedConfig.cpp LoadedConfig.h
+        PermissionSchema.cpp
+        RawText.cpp RawText.h
+        ReadPermissions.cpp
+        ReadSettings.cpp ReadSettings.h
+        SchemaExport.cpp SchemaExport.h
+        SecretStore.cpp SecretStore.h
+        Secrets.cpp Secrets.h
+        Settings.cpp Settings.h
+        ToolNames.h
+        Validation.cpp Validation.h
+        Variables.cpp Variables.h
+    PUBLIC wheelhouse_base)

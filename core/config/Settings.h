@@ -46,6 +46,15 @@ struct ToolFilter
     QStringList denied;
 };
 
+/// At most `requests` calls of one tool in any stretch of `window`.
+struct RateLimit
+{
+    QString tool;
+    int requests = 0;
+    std::chrono::seconds window{60};
+    QString source;
+};
+
 /// Everything in the config that decides what one agent may do.
 struct PermissionSettings
 {
@@ -59,6 +68,7 @@ struct PermissionSettings
     QList<ToolFilter> filters;           ///< Global, then the agent's. Each narrows the last.
     /// Faults in the keys above, such as a misspelt one. While there is any, nothing runs unasked.
     QStringList doubts;
+    QList<RateLimit> rateLimits; ///< Global, then the agent's. All of them hold.
 };
 
 struct ModelSettings
@@ -106,7 +116,8 @@ struct Settings
     QMap<QString, ProviderSettings> providers;
     GatewaySettings gateway;
     std::chrono::seconds approvalTimeout = std::chrono::hours(24);
-    QStringList secrets; ///< Every secret value that the config holds or refers to.
+    QString theme = u"system"_s; ///< "system", "light" or "dark".
+    QStringList secrets;         ///< Every secret value that the config holds or refers to.
 
     const AgentSettings *findAgent(QStringView id) const;
 };

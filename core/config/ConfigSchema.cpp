@@ -1,0 +1,150 @@
+#include "core/config/FieldMakers.h"
+#include "core/config/Settings.h"
+
+namespace wheelhouse::schema {
+namespace {
+
+constexpr int mostTokens = 100'000'000;
+constexpr int mostCharacters = 10'000'000;
+constexpr int secondsInYear = 365 * 24 * 60 * 60;
+
+Field model()
+{
+    return object({}, Tr::tr("Model"),
+                  {
+                      required(plain(FieldType::String, "id"_L1, Tr::tr("Id"),
+                                     Tr::tr("The name by which the provider knows the model."))),
+                      plain(FieldType::String, "name"_L1, Tr::tr("Name"), Tr::tr("The name to show.")),
+                      number("contextWindow"_L1, Tr::tr("Context window"),
+                             Tr::tr("How many tokens the model can read."), 1, mostTokens),
+                      number("maxTokens"_L1, Tr::tr("Longest reply"), Tr::tr("The most tokens in one reply."),
+                             1, mostTokens),
+                  },
+                  "api baseUrl reasoning input cost contextTokens compat headers params agentRuntime "
+                  "thinkingLevelMap mediaInput metadataSource"_L1);
+}
+
+Field provider()
+{
+    Field api = plain(FieldType::String, "api"_L1, Tr::tr("Protocol"),
+                      Tr::tr("The protocol that the server speaks. A known vendor needs none."));
+    api.choices = {u"openai-completions"_s, u"anthropic-messages"_s};
+    return object(
+        {}, Tr::tr("Provider"),
+        {
+            plain(FieldType::String, "baseUrl"_L1, Tr::tr("Address"),
+                  Tr::tr("Where the provider's API starts. A known vendor needs none.")),
+            api,
+            plain(FieldType::Secret, "apiKey"_L1, Tr::tr("API key"),
+                  Tr::tr("Without one, a known vendor's usual environment variable is read.")),
+            map("headers"_L1, Tr::tr("Headers"), Tr::tr("Further HTTP headers for each request."),
+                plain(FieldType::Secret)),
+            number("timeoutSeconds"_L1, Tr::tr("Timeout"),
+                   Tr::tr("How many seconds the provider may stay silent before the request fails."), 1,
+                   secondsInYear, qint64(ProviderSettings().idleTimeout.count())),
+            list("models"_L1, Tr::tr("Models"), Tr::tr("What is known about the provider's models."),
+                 model()),
+        },
+        "auth authHeader contextWindow contextTokens maxTokens region injectNumCtxForOpenAICompat params "
+        "agentRuntime localService request"_L1);
+}
+
+/// What `agents.defaults` and each agent have in common, after the fields in `own`.
+Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
+{
+    const AgentSettings defaults;
+    Field model =
+        plain(FieldType::String, "model"_L1, Tr::tr("Model"), Tr::tr("The model, as provider/model."));
+    model.ignored = "fallbacks timeoutMs"_L1;
+    own.insert(
+        own.end(),
+        {
+            model,
+            plain(FieldType::Path, "workspace"_L1, Tr::tr("Workspace"),
+                  Tr::tr("The folder in which the agent works. Without one, it gets a folder of its own.")),
+            number("bootstrapMaxChars"_L1, Tr::tr("Longest bootstrap file"),
+                   Tr::tr("How many characters of one bootstrap file the model sees."), 1, mostCharacters,
+                   defaults.bootstrapMaxChars),
+            number("bootstrapTotalMaxChars"_L1, Tr::tr("All bootstrap files"),
+                   Tr::tr("How many characters of all bootstrap files the model sees."), 1, mostCharacters,
+                   defaults.bootstrapTotalMaxChars),
+            tools(),
+            permissions(),
+        });
+    return object(
+        key, std::move(label), std::move(own),
+        "agentDir identity description skills sandbox subagents heartbeat groupChat memory memorySearch "
+        "models imageModel compaction contextPruning contextTokens maxConcurrent timeoutSeconds "
+        "thinkingDefault verboseDefault elevatedDefault userTimezone skipBootstrap params runtime"_L1);
+}
+
+Field agents()
+{
+    const Field entry = agent(
+        {}, Tr::tr("Agent"),
+        {
+            plain(FieldType::String, "name"_L1, Tr::tr("Name"), Tr::tr("The name to show.")),
+            flag("default"_L1, Tr::tr("Default agent"),
+                 Tr::tr("Answers when no agent is named. If none is marked: main, else the first."), false),
+        });
+    return object("agents"_L1, Tr::tr("Agents"),
+                  {
+                      agent("defaults"_L1, Tr::tr("For all agents"), {}),
+                      map("entries"_L1, Tr::tr("Agents"),
+                          Tr::tr("The agents by id. Without any, there is one called main."), entry),
+                  },
+                  "ownership"_L1);
+}
+
+Field gateway()
+{
+    return object(
+        "gateway"_L1, Tr::tr("Gateway"),
+        {
+            number("port"_L1, Tr::tr("Port"), Tr::tr("The loopback port on which clients connect."), 0,
+                   65'535, GatewaySettings().port),
+            object("auth"_L1, Tr::tr("Access"),
+                   {plain(FieldType::Secret, "token"_L1, Tr::tr("Token"),
+                          Tr::tr("What a client must show to connect."))},
+                   "mode password allowTailscale rateLimit trustedProxy"_L1),
+        },
+        "mode bind customBindHost controlUi tailscale remote reload tls http nodes tools trustedProxies"_L1);
+}
+
+Field wholeConfig()
+{
+    return object(
+        {}, {},
+        {
+            object("models"_L1, Tr::tr("Models"),
+                   {map("providers"_L1, Tr::tr("Providers"), Tr::tr("The services that run models, by id."),
+                        provider())},
+                   "mode catalogRefresh pricing"_L1),
+            agents(),
+            tools(),
+            permissions(),
+            object("approvals"_L1, Tr::tr("Approvals"),
+                   {number("timeoutSeconds"_L1, Tr::tr("Waiting time"),
+                           Tr::tr("How many seconds a request waits for you before it counts as denied."), 1,
+                           secondsInYear, qint64(Settings().approvalTimeout.count()))},
+                   "exec plugin"_L1),
+            gateway(),
+            object("ui"_L1, Tr::tr("Appearance"),
+                   {choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
+                           {u"system"_s, u"light"_s, u"dark"_s}, Settings().theme)},
+                   "seamColor assistant prefs"_L1),
+        },
+        "meta env wizard diagnostics logging cli update telemetry browser secrets auth acp nodeHost bindings "
+        "broadcast audio media messages commands session cron hooks web channels discovery canvasHost talk "
+        "memory "
+        "mcp skills plugins"_L1);
+}
+
+} // namespace
+} // namespace wheelhouse::schema
+
+const wheelhouse::Field &wheelhouse::configSchema()
+{
+    static const Field root = schema::wholeConfig();
+    return root;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/config/Field.h"
+
+namespace wheelhouse::schema {
+
+Field plain(FieldType type, QLatin1StringView key = {}, QString label = {}, QString help = {});
+Field number(QLatin1StringView key, QString label, QString help, int minimum, int maximum,
+             QJsonValue byDefault = QJsonValue::Undefined);
+Field flag(QLatin1StringView key, QString label, QString help, bool byDefault);
+Field choice(QLatin1StringView key, QString label, QString help, QStringList choices,
+             QJsonValue byDefault = QJsonValue::Undefined);
+Field list(QLatin1StringView key, QString label, QString help, Field item = plain(FieldType::String));
+Field map(QLatin1StringView key, QString label, QString help, Field item);
+Field object(QLatin1StringView key, QString label, std::vector<Field> fields, QLatin1StringView ignored = {});
+
+Field required(Field field);
+/// Marks the field and all that it holds as deciding what agents may do.
+Field permission(Field field);
+
+template<NamedEnum E>
+QStringList namesOf()
+{
+    constexpr auto names = enumNames(E{});
+    return {names.begin(), names.end()};
+}
+
+/// The two sections that stand at the top of the config and again in each agent.
+Field tools();
+Field permissions();
+
+} // namespace wheelhouse::schema

@@ -1,0 +1,117 @@
+#include "core/config/ReadSettings.h"
+
+#include "core/base/Files.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace wheelhouse {
+namespace {
+
+ProviderSettings readProvider(const ConfigNode &node, const ResolvedSecrets &secrets)
+{
+    ProviderSettings provider{
+        .id = node.key(),
+        .api = node[u"api"_s].value().toString(),
+        .baseUrl = node[u"baseUrl"_s].value().toString(),
+        .apiKey = secrets.values.value(node[u"apiKey"_s].json),
+        .idleTimeout = std::chrono::seconds(node[u"timeoutSeconds"_s].value().toInt()),
+    };
+    for (const ConfigNode &header : node[u"headers"_s].members()) {
+        if (secrets.values.contains(header.json))
+            provider.headers.insert(header.key(), secrets.values.value(header.json));
+    }
+    for (const ConfigNode &model : node[u"models"_s].members()) {
+        provider.models.append({
+            .id = model[u"id"_s].value().toString(),
+            .name = model[u"name"_s].value().toString(),
+            .contextWindow = model[u"contextWindow"_s].value().toInt(),
+            .maxTokens = model[u"maxTokens"_s].value().toInt(),
+        });
+    }
+    return provider;
+}
+
+/// Lays the settings that `scope` gives over those that the agent has.
+void addScope(AgentSettings &agent, const ConfigNode &scope, const Locations &locations)
+{
+    if (const QString model = scope[u"model"_s].given().toString(); !model.isEmpty())
+        agent.model = model;
+    if (const QString folder = scope[u"workspace"_s].given().toString(); !folder.isEmpty())
+        agent.workspace =
+            QDir::cleanPath(absolutePath(folder, QFileInfo(locations.configFile).absolutePath()));
+    agent.bootstrapMaxChars = scope[u"bootstrapMaxChars"_s].given().toInteger(agent.bootstrapMaxChars);
+    agent.bootstrapTotalMaxChars =
+        scope[u"bootstrapTotalMaxChars"_s].given().toInteger(agent.bootstrapTotalMaxChars);
+    addPermissions(agent.permissions, scope);
+}
+
+/// Never empty, and the default agent comes first.
+QList<ConfigNode> agentEntries(const ConfigNode &map)
+{
+    QList<ConfigNode> entries = map.members();
+    entries.removeIf([](const ConfigNode &entry) { return !entry.isSet(); });
+    if (entries.isEmpty())
+        return {map[u"main"_s]};
+    const auto first = std::ranges::max_element(entries, {}, [](const ConfigNode &entry) {
+        return std::pair(entry[u"default"_s].value().toBool(), entry.key() == "main"_L1);
+    });
+    std::rotate(entries.begin(), first, first + 1);
+    return entries;
+}
+
+QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locations,
+                                const QList<ConfigIssue> &issues)
+{
+    const ConfigNode entries = root.at({u"agents"_s, u"entries"_s});
+    AgentSettings common;
+    addPermissions(common.permissions, root);
+    addScope(common, root.at({u"agents"_s, u"defaults"_s}), locations);
+
+    QHash<QString, QStringList> doubtsByAgent;
+    for (const ConfigIssue &issue : issues) {
+        if (!issue.doubt)
+            continue;
+        const bool ofOneAgent = issue.keys.size() > 2 && issue.keys.first(2) == entries.keys;
+        (ofOneAgent ? doubtsByAgent[issue.keys[2]] : common.permissions.doubts) += issue.text();
+    }
+
+    QList<AgentSettings> agents;
+    for (const ConfigNode &entry : agentEntries(entries)) {
+        AgentSettings agent = common;
+        agent.id = entry.key();
+        agent.name = entry[u"name"_s].given().toString(agent.id);
+        addScope(agent, entry, locations);
+        if (agent.workspace.isEmpty())
+            agent.workspace =
+                locations.inState(agents.isEmpty() ? u"workspace"_s : "workspace-"_L1 + agent.id);
+        agent.permissions.doubts += doubtsByAgent.value(agent.id);
+        agents.append(std::move(agent));
+    }
+    return agents;
+}
+
+} // namespace
+
+Settings readSettings(const ConfigNode &root, const Locations &locations, const ResolvedSecrets &secrets,
+                      const QList<ConfigIssue> &issues)
+{
+    const ConfigNode gateway = root[u"gateway"_s];
+    Settings settings{
+        .agents = readAgents(root, locations, issues),
+        .gateway = {.port = static_cast<quint16>(gateway[u"port"_s].value().toInt()),
+                    .token = secrets.values.value(gateway.at({u"auth"_s, u"token"_s}).json)},
+        .approvalTimeout =
+            std::chrono::seconds(root.at({u"approvals"_s, u"timeoutSeconds"_s}).value().toInt()),
+        .theme = root.at({u"ui"_s, u"theme"_s}).value().toString(),
+        .secrets = secrets.all,
+    };
+    for (const ConfigNode &provider : root.at({u"models"_s, u"providers"_s}).members()) {
+        if (provider.isSet())
+            settings.providers.insert(provider.key(), readProvider(provider, secrets));
+    }
+    return settings;
+}
+
+} // namespace wheelhouse

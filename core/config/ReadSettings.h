@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Locations.h"
+#include "core/config/Secrets.h"
+#include "core/config/Settings.h"
+
+namespace wheelhouse {
+
+/// What the config means. A value that does not fit its field counts as absent.
+Settings readSettings(const ConfigNode &root, const Locations &locations, const ResolvedSecrets &secrets,
+                      const QList<ConfigIssue> &issues);
+
+/// Folds the `tools` and `permissions` of one more scope in: the whole config, the defaults or an agent.
+void addPermissions(PermissionSettings &permissions, const ConfigNode &scope);
+
+/// The part of that which an `exec` section says about security and ask, in either spelling.
+void addExecLevels(PermissionSettings &permissions, const ConfigNode &exec);
+
+} // namespace wheelhouse
