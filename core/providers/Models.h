@@ -29,7 +29,15 @@ struct ReplyDelta
     QString reasoning;
 };
 
-/// Talks to model providers.
+struct ModelInfo
+{
+    QString id; ///< Without its provider.
+    QString name;
+};
+
+class HttpClient;
+
+/// Talks to model providers. Use it on one thread.
 class Models
 {
 public:
@@ -42,8 +50,14 @@ public:
     /// and `error`, and the text that had arrived stays in it.
     Task<Message> complete(ModelRequest request, DeltaSink onDelta, std::stop_token stop);
 
+    /// The chat models that a provider offers, or the error that a turn would meet.
+    Task<Result<QList<ModelInfo>>> list(ProviderSettings provider, std::stop_token stop);
+
     /// The API keys that stand in this process's environment under the vendors' usual names.
     static QStringList environmentKeys();
+
+private:
+    std::unique_ptr<HttpClient> m_http;
 };
 
 } // namespace wheelhouse

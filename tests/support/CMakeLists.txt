@@ -1,4 +1,5 @@
 add_library(wheelhouse_test_support STATIC
+    ScriptedModel.cpp ScriptedModel.h
     Testing.cpp Testing.h)
 target_link_libraries(wheelhouse_test_support PUBLIC wheelhouse_base Qt6::Network Qt6::Test)
 target_precompile_headers(wheelhouse_test_support REUSE_FROM wheelhouse_precompiled_tests)

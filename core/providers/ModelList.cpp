@@ -1,0 +1,48 @@
+#include "core/providers/ModelList.h"
+
+#include "core/base/Json.h"
+#include "core/providers/Failures.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace wheelhouse {
+
+namespace {
+
+/// Lists mix in models for speech, images and embeddings, and only their names tell.
+bool canChat(const QString &id)
+{
+    static const QRegularExpression otherKinds(
+        u"embed|rerank|whisper|transcribe|moderation|realtime|dall-e|gpt-image|(^|-)tts|^(sora|babbage|davinci)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !id.isEmpty() && !id.section(u'/', -1).contains(otherKinds);
+}
+
+} // namespace
+
+Result<QList<ModelInfo>> readModelList(const Endpoint &endpoint, const HttpResponse &response)
+{
+    const Failures failures(endpoint);
+    if (!response.isSuccess() || response.end != HttpResponse::End::Complete)
+        return std::unexpected(failures.ofResponse(response));
+
+    const QJsonDocument json = QJsonDocument::fromJson(response.body);
+    if (reportsError(json.object()))
+        return std::unexpected(failures.ofEvent(json.object()));
+    // Ollama's list is null while it has no model.
+    const QJsonValue entries = json.isArray() ? json.array() : json["data"_L1];
+    if (!entries.isArray() && !entries.isNull())
+        return std::unexpected(failures.unreadable(response.body));
+
+    QList<ModelInfo> models;
+    for (const auto &item : entries.toArray()) {
+        const QJsonObject entry = item.toObject();
+        const QString id = entry["id"_L1].toString();
+        if (canChat(id))
+            models.append({id, entry["display_name"_L1].toString(entry["name"_L1].toString(id))});
+    }
+    return models;
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+
+#include <span>
+
+namespace wheelhouse {
+
+/// A wire format. Many vendors share one.
+enum class WireApi { OpenAiCompletions, AnthropicMessages };
+
+constexpr auto enumNames(WireApi /*tag*/)
+{
+    return std::array{"openai-completions"_L1, "anthropic-messages"_L1};
+}
+
+/// What is known about a provider before the config says anything.
+struct Vendor
+{
+    QLatin1StringView id;
+    QLatin1StringView name;
+    WireApi api = WireApi::OpenAiCompletions;
+    QLatin1StringView baseUrl;
+    QLatin1StringView keyVariable; ///< Empty for a server that runs on this computer and needs no key.
+    QLatin1StringView keyUrl;      ///< The page that issues keys.
+    /// Relative to the base URL: a page that needs the key, where the model list does not.
+    QLatin1StringView keyCheckPath;
+    QLatin1StringView maxTokensField = "max_tokens"_L1;
+
+    bool isLocal() const { return keyVariable.isEmpty(); }
+    QString environmentKey() const;
+};
+
+std::span<const Vendor> knownVendors();
+
+/// Null for a provider that only the config describes.
+const Vendor *findVendor(QStringView id);
+
+} // namespace wheelhouse
