@@ -2,9 +2,16 @@
 
 #include "core/base/Result.h"
 
+#include <QJsonArray>
 #include <QObject>
 
+#include <memory>
+
 namespace wheelhouse {
+
+class Process;
+struct Launch;
+struct ProcessRequest;
 
 /// Every command that agents have running, and the background ones that have ended.
 /// Destroying it kills them all.
@@ -28,11 +35,25 @@ public:
     /// Kills and forgets what a session started.
     void removeSession(const QString &sessionKey);
 
+    // For the tools.
+
+    Result<std::shared_ptr<Process>> start(const ProcessRequest &request, const Launch &launch);
+    QList<std::shared_ptr<Process>> backgroundOf(const QString &agentId) const;
+    /// Kills and forgets it.
+    void remove(const QString &processId);
+
 signals:
     /// A process went to the background, ended there or was removed.
     void changed(const QJsonObject &process);
     /// Output of a background process, in batches of bounded size and rate.
     void output(const QString &processId, const QString &text);
+
+private:
+    Result<std::shared_ptr<Process>> find(const QString &processId) const;
+    void forgetOldest(const QString &agentId);
+
+    QString m_outputDir;
+    QList<std::shared_ptr<Process>> m_processes; ///< Oldest first.
 };
 
 } // namespace wheelhouse

@@ -3,9 +3,12 @@
 #include "core/base/ToolSpec.h"
 #include "core/tools/Tool.h"
 
+#include <vector>
+
 namespace wheelhouse {
 
 class ProcessTable;
+struct Builtin;
 
 /// The built-in tools. Only the gate may run what `prepare` returns.
 class Toolbox
@@ -20,6 +23,10 @@ public:
     /// Checks the arguments strictly. An error is worded for the model: what was wrong, and what
     /// would be right. `name` is canonical (see core/config/ToolNames.h).
     Result<PreparedCall> prepare(const QString &name, const QString &arguments, ToolContext context) const;
+
+private:
+    std::vector<Builtin> m_tools;
+    QList<ToolSpec> m_specs;
 };
 
 } // namespace wheelhouse

@@ -1,0 +1,138 @@
+#include "core/tools/ProcessTable.h"
+
+#include "core/tools/Refusal.h"
+#include "core/tools/commands/Process.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype mostRunningPerAgent = 32;
+constexpr qsizetype mostListedPerAgent = 64;
+
+} // namespace
+
+ProcessTable::ProcessTable(QString outputDir, QObject *parent)
+    : QObject(parent)
+    , m_outputDir(std::move(outputDir))
+{}
+
+ProcessTable::~ProcessTable()
+{
+    // A call that still waits for one keeps it alive.
+    for (const std::shared_ptr<Process> &process : std::as_const(m_processes))
+        process->command().kill();
+}
+
+QJsonArray ProcessTable::list() const
+{
+    QJsonArray listed;
+    for (const std::shared_ptr<Process> &process : m_processes) {
+        if (process->isInBackground())
+            listed.append(process->toJson());
+    }
+    return listed;
+}
+
+Result<QString> ProcessTable::tail(const QString &processId) const
+{
+    return find(processId).transform([](const auto &process) { return process->output().tail(); });
+}
+
+Result<> ProcessTable::kill(const QString &processId)
+{
+    return find(processId).transform([](const auto &process) { process->command().kill(); });
+}
+
+void ProcessTable::killRun(const QString &runId)
+{
+    for (const std::shared_ptr<Process> &process : std::as_const(m_processes)) {
+        if (!runId.isEmpty() && process->origin().runId == runId)
+            process->command().kill();
+    }
+}
+
+void ProcessTable::removeSession(const QString &sessionKey)
+{
+    for (const std::shared_ptr<Process> &process : QList(m_processes)) {
+        if (process->origin().sessionKey == sessionKey)
+            remove(process->id());
+    }
+}
+
+Result<std::shared_ptr<Process>> ProcessTable::start(const ProcessRequest &request, const Launch &launch)
+{
+    const ToolContext &context = request.context;
+    // A command that is not meant to stay still runs, since it may be the one that cleans up.
+    if (launch.input != Launch::Input::None
+        && std::ranges::count_if(backgroundOf(context.agentId), &Process::isRunning) >= mostRunningPerAgent) {
+        return refusal(
+            u"%1 background processes are running already. Kill one with the process tool first."_s.arg(
+                mostRunningPerAgent));
+    }
+    Result<Child> child = Child::spawn(launch);
+    if (!child)
+        return failure(child);
+
+    const auto process = std::make_shared<Process>(
+        request, std::move(*child), u"%1/%2/%3.log"_s.arg(m_outputDir, context.agentId, context.callId));
+    m_processes.append(process);
+    const Process *const started = process.get();
+    connect(started, &Process::changed, this, [this, started] {
+        if (started->isRunning())
+            forgetOldest(started->origin().agentId);
+        emit changed(started->toJson());
+    });
+    connect(started, &Process::batch, this, [this, started](const QString &text) {
+        if (started->isInBackground())
+            emit output(started->id(), text);
+    });
+    // The call that waits for a foreground command holds it for as long as it needs it.
+    connect(&started->command(), &Command::ended, this, [this, started] {
+        if (!started->isInBackground())
+            m_processes.removeIf([started](const auto &listed) { return listed.get() == started; });
+    });
+    return process;
+}
+
+QList<std::shared_ptr<Process>> ProcessTable::backgroundOf(const QString &agentId) const
+{
+    QList<std::shared_ptr<Process>> own;
+    std::ranges::copy_if(m_processes, std::back_inserter(own), [&](const auto &process) {
+        return process->isInBackground() && process->origin().agentId == agentId;
+    });
+    return own;
+}
+
+void ProcessTable::remove(const QString &processId)
+{
+    const std::shared_ptr<Process> process = find(processId).value_or(nullptr);
+    if (!process)
+        return;
+    m_processes.removeOne(process);
+    process->disconnect(this);
+    process->command().kill();
+    if (process->isInBackground()) {
+        QJsonObject removed = process->toJson();
+        removed["status"_L1] = "removed"_L1;
+        emit changed(removed);
+    }
+}
+
+Result<std::shared_ptr<Process>> ProcessTable::find(const QString &processId) const
+{
+    const auto found = std::ranges::find(m_processes, processId, &Process::id);
+    if (found == m_processes.end())
+        return failure(ErrorCode::NotFound,
+                       Tr::tr("There is no process %1. It may have been removed.").arg(processId));
+    return *found;
+}
+
+void ProcessTable::forgetOldest(const QString &agentId)
+{
+    const QList<std::shared_ptr<Process>> own = backgroundOf(agentId);
+    const auto ended = std::ranges::find(own, false, &Process::isRunning);
+    if (own.size() > mostListedPerAgent && ended != own.end())
+        remove((*ended)->id());
+}
+
+} // namespace wheelhouse

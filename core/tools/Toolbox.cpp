@@ -1,0 +1,60 @@
+#include "core/tools/Toolbox.h"
+
+#include "core/base/Text.h"
+#include "core/tools/Builtin.h"
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype longestArgumentsText = 32 << 20;
+constexpr qsizetype longestQuotedToolName = 60;
+
+Result<Arguments> parseArguments(const QString &text, const Builtin &tool)
+{
+    if (text.size() > longestArgumentsText)
+        return refusal(u"The arguments are larger than %1 MiB."_s.arg(longestArgumentsText >> 20));
+    // Several servers send no text at all for a call without arguments.
+    if (QStringView(text).trimmed().isEmpty())
+        return Arguments::check({}, tool.parameters);
+    return parseJsonObject(text.toUtf8()).and_then([&](const QJsonObject &given) {
+        return Arguments::check(given, tool.parameters);
+    });
+}
+
+} // namespace
+
+Toolbox::Toolbox(ProcessTable &processes)
+    : m_tools{readFileTool(), writeFileTool(),   editFileTool(),      applyPatchTool(),
+              listDirTool(),  searchFilesTool(), execTool(processes), processTool(processes)}
+{
+    for (const Builtin &tool : m_tools)
+        m_specs.append({tool.name, tool.description, schemaOf(tool.parameters)});
+}
+
+Toolbox::~Toolbox() = default;
+
+const QList<ToolSpec> &Toolbox::specs() const
+{
+    return m_specs;
+}
+
+Result<PreparedCall> Toolbox::prepare(const QString &name, const QString &arguments,
+                                      ToolContext context) const
+{
+    const auto tool = std::ranges::find(m_tools, name, &Builtin::name);
+    if (tool == m_tools.end()) {
+        QStringList names;
+        std::ranges::transform(m_tools, std::back_inserter(names), &Builtin::name);
+        return failure(ErrorCode::NotFound, u"There is no tool \"%1\". The tools are %2."_s.arg(
+                                                oneLine(name, longestQuotedToolName), names.join(", "_L1)));
+    }
+
+    const Result<Arguments> checked = parseArguments(arguments, *tool);
+    if (!checked) {
+        return refusal(u"Invalid arguments for %1. %2 Call it again, like this: %3"_s.arg(
+            name, checked.error().message, tool->example));
+    }
+    return tool->prepare(*checked, context);
+}
+
+} // namespace wheelhouse
