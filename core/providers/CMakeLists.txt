@@ -9,6 +9,7 @@ wheelhouse_library(providers
         Message.cpp Message.h
         ModelList.cpp ModelList.h
         Models.cpp Models.h
+        NoDelay.cpp NoDelay.h
         OpenAi.h OpenAiReader.cpp OpenAiRequest.cpp
         ResponseReader.cpp ResponseReader.h
         ThinkTags.cpp ThinkTags.h

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 
 #include <QDateTime>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace wheelhouse {

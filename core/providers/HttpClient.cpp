@@ -1,5 +1,7 @@
 #include "core/providers/HttpClient.h"
 
+#include "core/providers/NoDelay.h"
+
 #include <QNetworkAccessManager>
 #include <QTimer>
 
@@ -127,6 +129,10 @@ Task<HttpResponse> HttpClient::send(HttpRequest request, std::stop_token stop, B
     QNetworkAccessManager &manager = managerWithRoom();
     QNetworkReply *reply = request.body.isEmpty() ? manager.get(toNetworkRequest(request))
                                                   : manager.post(toNetworkRequest(request), request.body);
+    if (request.body.size() > largestUndelayedBody) {
+        const int port = request.url.port(request.url.scheme() == u"https" ? 443 : 80);
+        QObject::connect(reply, &QNetworkReply::requestSent, reply, [port] { sendWithoutDelay(port); });
+    }
     const auto *transfer = new Transfer(reply, request.idleTimeout, std::move(sink), stop);
     co_return co_await transfer->response();
 }

@@ -1,0 +1,1 @@
+wheelhouse_test(interop SOURCES AimockTest.cpp LlamaTest.cpp LIBRARIES wheelhouse_providers)

@@ -1,5 +1,7 @@
 add_library(wheelhouse_test_support STATIC
+    LlamaServer.cpp LlamaServer.h
     ScriptedModel.cpp ScriptedModel.h
+    ServerProcess.cpp ServerProcess.h
     Testing.cpp Testing.h)
 target_link_libraries(wheelhouse_test_support PUBLIC wheelhouse_base Qt6::Network Qt6::Test)
 target_precompile_headers(wheelhouse_test_support REUSE_FROM wheelhouse_precompiled_tests)
