@@ -1,0 +1,58 @@
+#include "core/policy/Folders.h"
+
+#include "core/policy/Disk.h"
+
+#include <QDir>
+
+namespace wheelhouse {
+namespace {
+
+constexpr qsizetype mostFolders = 32;
+
+} // namespace
+
+Folders::Folders(const QString &resolved)
+    : m_folders{{resolved, resolved}}
+{}
+
+Folders Folders::afterEntering(const QString &target) const
+{
+    Folders entered;
+    entered.m_lost = m_lost;
+    for (const Folder &folder : m_folders) {
+        const QString spelled = QDir::cleanPath(target.startsWith(u'/') ? target : folder.spelled + u'/' + target);
+        const QString resolved = followPath(spelled);
+        entered.add({spelled, resolved});
+        // Bash falls back on the kernel's reading when its own finds nothing.
+        if (const QString direct = followPath(target, folder.resolved); direct != resolved)
+            entered.add({direct, direct});
+    }
+    return entered;
+}
+
+void Folders::add(const Folders &others)
+{
+    m_lost |= others.m_lost;
+    for (const Folder &folder : others.m_folders)
+        add(folder);
+}
+
+QStringList Folders::resolved() const
+{
+    QStringList paths;
+    for (const Folder &folder : m_folders)
+        paths += folder.resolved;
+    return paths;
+}
+
+void Folders::add(const Folder &folder)
+{
+    if (m_folders.contains(folder))
+        return;
+    if (m_folders.size() < mostFolders)
+        m_folders += folder;
+    else
+        m_lost = true;
+}
+
+} // namespace wheelhouse

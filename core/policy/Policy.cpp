@@ -1,0 +1,119 @@
+#include "core/policy/Policy.h"
+
+#include "core/base/Files.h"
+#include "core/policy/LineJudge.h"
+#include "core/policy/ToolRules.h"
+
+namespace wheelhouse {
+
+struct Policy::Rules
+{
+    Rules(const PermissionSettings &settings, const QList<Grant> &grants, const Locations &locations)
+        : security(settings.security)
+        , ask(settings.ask)
+        , tools(settings)
+        , commands(settings.commands, grants, searchPath)
+        , paths(grants, locations, searchPath, commands.definitionNames())
+        , doubts(settings.doubts + tools.doubts() + commands.doubts())
+    {}
+
+    Findings judge(const RunsCommand &run, const PolicyRequest &request) const;
+    Findings judge(const TouchesPath &touch, const PolicyRequest &request) const;
+    Findings judge(const WritesToProcess &write, const PolicyRequest &request) const;
+    void applyExecSettings(Finding &finding, const RunsCommand &run) const;
+
+    ExecSecurity security;
+    ExecAsk ask;
+    SearchPath searchPath;
+    ToolRules tools;
+    CommandRules commands;
+    PathRules paths;
+    QStringList doubts;
+};
+
+Findings Policy::Rules::judge(const RunsCommand &run, const PolicyRequest &request) const
+{
+    if (run.elevated)
+        return {{Finding::Level::Denied, Tr::tr("elevated mode is off"), run.line}};
+    if (run.security == ExecSecurity::Deny)
+        return {{Finding::Level::Denied, Tr::tr("the call itself sets security to \"deny\""), run.line}};
+
+    const QString workdir = run.workdir.isEmpty() ? request.workspace : run.workdir;
+    Findings findings = judgeLine(run.line, workdir, {commands, paths, searchPath, request});
+    for (Finding &finding : findings)
+        applyExecSettings(finding, run);
+    return findings;
+}
+
+Findings Policy::Rules::judge(const TouchesPath &touch, const PolicyRequest &request) const
+{
+    return {about(displayPath(touch.path), paths.judge(touch, request))};
+}
+
+Findings Policy::Rules::judge(const WritesToProcess &write, const PolicyRequest & /*request*/) const
+{
+    if (security == ExecSecurity::Deny)
+        return {{Finding::Level::Denied, Tr::tr("exec security is set to \"deny\""), write.command}};
+    return {{Finding::Level::Asks,
+             Tr::tr("typing into a running program always asks"),
+             write.command,
+             {Tr::tr("the program may run what it is given")}}};
+}
+
+void Policy::Rules::applyExecSettings(Finding &finding, const RunsCommand &run) const
+{
+    using enum Finding::Level;
+    const bool misses = finding.level == Miss || finding.level == Unclear;
+    const bool isFull = std::max(security, run.security) == ExecSecurity::Full;
+
+    // Only the user's own settings count here: a call cannot turn this refusal into a question.
+    if (misses && security == ExecSecurity::Allowlist && ask == ExecAsk::Off) {
+        finding.level = Denied;
+        finding.reason = Tr::tr("%1, and exec is set never to ask").arg(finding.reason);
+    } else if (std::max(ask, run.ask) == ExecAsk::Always) {
+        if (finding.level == Allowed)
+            finding = {Asks, Tr::tr("exec is set to ask every time"), finding.text, finding.risks};
+        finding.remedy.reset();
+    } else if (misses && isFull && (finding.level == Miss || !commands.restrictsAnything())) {
+        finding = {Allowed, Tr::tr("exec security is set to \"full\""), finding.text, finding.risks};
+    }
+}
+
+Policy::Policy(const PermissionSettings &settings, const QList<Grant> &grants, const Locations &locations)
+    : m_rules(std::make_shared<const Rules>(settings, grants, locations))
+{}
+
+bool Policy::offers(const QString &tool) const
+{
+    return m_rules->tools.judge(tool).level != Finding::Level::Denied;
+}
+
+VerdictPart Policy::judgeTool(const QString &tool) const
+{
+    return partOf(about(tool, m_rules->tools.judge(tool)));
+}
+
+QStringList Policy::doubts() const
+{
+    return m_rules->doubts;
+}
+
+Verdict Policy::decide(const PolicyRequest &request) const
+{
+    const Finding tool = about(request.tool, m_rules->tools.judge(request.tool));
+    if (tool.level == Finding::Level::Denied)
+        return verdictOf({}, {tool});
+
+    Findings parts;
+    if (tool.level != Finding::Level::Allowed || request.effects.isEmpty())
+        parts += tool;
+    for (const Effect &effect : request.effects)
+        parts += std::visit([&](const auto &what) { return m_rules->judge(what, request); }, effect);
+
+    Findings conditions;
+    for (const QString &doubt : m_rules->doubts)
+        conditions += {Finding::Level::Asks, Tr::tr("%1 Until that is fixed, nothing runs unasked.").arg(doubt)};
+    return verdictOf(conditions, parts);
+}
+
+} // namespace wheelhouse

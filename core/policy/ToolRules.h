@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/policy/Finding.h"
+
+namespace wheelhouse {
+
+/// Which tools an agent has, going by their names alone: profiles, filters and `permissions.tools`.
+class ToolRules
+{
+public:
+    explicit ToolRules(const PermissionSettings &settings);
+
+    Finding judge(const QString &tool) const;
+
+    /// One sentence for each name in the settings that means nothing, with the likely fix.
+    const QStringList &doubts() const { return m_doubts; }
+
+private:
+    /// Tool names and globs, with what to say about a tool that they decide on.
+    struct Selection
+    {
+        QStringList patterns;
+        Finding finding;
+
+        bool has(const QString &tool) const;
+    };
+
+    QStringList expand(const QStringList &entries, const QString &source);
+    void addProfile(const PermissionSettings &settings);
+    void addRule(const PermissionRule &rule);
+    void addAllowList(QStringList patterns, const QString &reason, const QString &source);
+    void addDoubt(const QString &sentence, const QString &name, const QStringList &candidates);
+
+    QList<Selection> m_allowLists; ///< A tool must be in each.
+    QList<Selection> m_rules;      ///< The strictest that has a tool decides.
+    QStringList m_doubts;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,56 @@
+#include "core/policy/shell/SyntaxTree.h"
+
+#include "core/policy/Matching.h"
+
+namespace wheelhouse {
+namespace {
+
+// Recovering from syntax errors can take time out of all proportion to the line.
+constexpr uint64_t longestParseMicroseconds = 2'000'000;
+
+constexpr WordList bracketedTypes =
+    "command_substitution process_substitution expansion arithmetic_expansion array";
+
+TSParser *threadParser()
+{
+    thread_local const auto parser = [] {
+        std::unique_ptr<TSParser, decltype(&ts_parser_delete)> made(ts_parser_new(), ts_parser_delete);
+        ts_parser_set_language(made.get(), tree_sitter_bash());
+        ts_parser_set_timeout_micros(made.get(), longestParseMicroseconds);
+        return made;
+    }();
+    return parser.get();
+}
+
+/// Bash takes every other character as a letter, where the grammar would see a blank in some.
+char asciiStandIn(QChar character)
+{
+    const char16_t code = character.unicode();
+    return (code >= u' ' && code <= u'~') || code == u'\n' || code == u'\t' ? static_cast<char>(code) : '_';
+}
+
+} // namespace
+
+SyntaxTree::SyntaxTree(QStringView line)
+    : m_line(line)
+{
+    QByteArray ascii(line.size() + 1, '\n');
+    std::ranges::transform(line, ascii.begin(), asciiStandIn);
+    m_tree.reset(ts_parser_parse_string(threadParser(), nullptr, ascii.constData(), ascii.size()));
+    if (!m_tree)
+        ts_parser_reset(threadParser());
+}
+
+qsizetype SyntaxTree::endOfBracketed(qsizetype offset) const
+{
+    const qsizetype openerEnd = offset + (m_line[offset] == u'(' ? 1 : 2);
+    const TSNode node = ts_node_named_descendant_for_byte_range(root(), offset, openerEnd);
+    const qsizetype start = ts_node_start_byte(node);
+    const qsizetype end = ts_node_end_byte(node);
+    // Inside quotes, the grammar counts the blanks before an expansion as part of it.
+    const bool fits = start <= offset && end > openerEnd && end <= m_line.size()
+                      && m_line.sliced(start, offset - start).trimmed().isEmpty();
+    return fits && bracketedTypes.contains(QString::fromLatin1(ts_node_type(node))) ? end : -1;
+}
+
+} // namespace wheelhouse
