@@ -13,14 +13,16 @@ class LiveTurnView : public QObject
 public:
     LiveTurnView(ApiClient &client, const QString &runId)
     {
-        connect(&client, &ApiClient::eventReceived, this, [this, runId](const QString &name, const QJsonObject &event) {
-            if (name == "session.message"_L1 && event["message"_L1]["runId"_L1] == runId)
-                endLine();
-            else if (name == "chat"_L1 && event["runId"_L1] == runId)
-                showText(event["deltaText"_L1].toString());
-            else if (name == "tool.call"_L1 && event["runId"_L1] == runId && event["state"_L1] != "waiting"_L1)
-                showCall(event);
-        });
+        connect(&client, &ApiClient::eventReceived, this,
+                [this, runId](const QString &name, const QJsonObject &event) {
+                    if (name == "session.message"_L1 && event["message"_L1]["runId"_L1] == runId)
+                        endLine();
+                    else if (name == "chat"_L1 && event["runId"_L1] == runId)
+                        showText(event["deltaText"_L1].toString());
+                    else if (name == "tool.call"_L1 && event["runId"_L1] == runId
+                             && event["state"_L1] != "waiting"_L1)
+                        showCall(event);
+                });
     }
 
     ~LiveTurnView() override { endLine(); }
@@ -76,9 +78,10 @@ Task<Result<>> checkNotPaused(Invocation *invocation)
 
 Task<Reply> runTurn(Invocation *invocation, QString sessionKey, QString runId)
 {
-    const Reply sent = co_await invocation->call(
-        u"chat.send"_s,
-        {{u"sessionKey"_s, sessionKey}, {u"message"_s, invocation->text("message"_L1)}, {u"idempotencyKey"_s, runId}});
+    const Reply sent =
+        co_await invocation->call(u"chat.send"_s, {{u"sessionKey"_s, sessionKey},
+                                                   {u"message"_s, invocation->text("message"_L1)},
+                                                   {u"idempotencyKey"_s, runId}});
     if (!sent)
         co_return sent;
     const Result<> moving = co_await ((*sent)["status"_L1] == "queued"_L1
@@ -100,11 +103,13 @@ Task<Result<>> talkToAgent(Invocation *invocation)
 
     const Reply outcome = co_await runTurn(invocation, sessionKey, runId);
     if (!outcome) {
-        invocation->client().call(u"chat.abort"_s, {{u"sessionKey"_s, sessionKey}, {u"runId"_s, runId}}, nullptr, {});
+        invocation->client().call(u"chat.abort"_s, {{u"sessionKey"_s, sessionKey}, {u"runId"_s, runId}},
+                                  nullptr, {});
         co_return failure(outcome);
     }
     if (!liveView)
-        std::ignore = invocation->print(outcome, [](const QJsonValue &turn) { return turn["text"_L1].toString(); });
+        std::ignore =
+            invocation->print(outcome, [](const QJsonValue &turn) { return turn["text"_L1].toString(); });
     if ((*outcome)["status"_L1] == "aborted"_L1)
         co_return failure(ErrorCode::Interrupted, Tr::tr("The turn was stopped."));
     if ((*outcome)["status"_L1] == "error"_L1)
@@ -116,10 +121,11 @@ Task<Result<>> talkToAgent(Invocation *invocation)
 
 QList<Command> agentCommands()
 {
-    return {{"agent",
-             Tr::tr("Send a message and print the reply"),
-             {{"-m,--message", CommandOption::Required, Tr::tr("The message")}, sessionOption(), jsonOption()},
-             talkToAgent}};
+    return {
+        {"agent",
+         Tr::tr("Send a message and print the reply"),
+         {{"-m,--message", CommandOption::Required, Tr::tr("The message")}, sessionOption(), jsonOption()},
+         talkToAgent}};
 }
 
 } // namespace wheelhouse

@@ -58,7 +58,8 @@ Task<Reply> Invocation::call(QString method, QJsonObject params)
 {
     const Promise<Reply> reply;
     QObject waiting;
-    connect(this, &Invocation::cutOff, &waiting, [&](const Error &why) { reply.settle(std::unexpected(why)); });
+    connect(this, &Invocation::cutOff, &waiting,
+            [&](const Error &why) { reply.settle(std::unexpected(why)); });
     client().call(method, params, &waiting, [&](const Reply &value) { reply.settle(value); });
     co_return co_await reply.future();
 }

@@ -16,7 +16,8 @@ void declareOption(CLI::App &parser, const CommandOption &option)
         parser.add_flag(option.names, help);
         return;
     }
-    CLI::Option *declared = parser.add_option(option.names, help)->required(option.kind == CommandOption::Required);
+    CLI::Option *declared =
+        parser.add_option(option.names, help)->required(option.kind == CommandOption::Required);
     if (option.kind == CommandOption::Repeated)
         declared->take_all()->expected(1, declared->get_positional() ? -1 : 1);
 }
@@ -35,8 +36,9 @@ Invocation::Values givenValues(const CLI::App &parser)
 
 std::expected<ParsedCommand, int> parseCommandLine(const QList<Command> &commands, int argc, char **argv)
 {
-    CLI::App program(Tr::tr("A control center for AI agents. With no command, opens the window.").toStdString(),
-                     "wheelhouse");
+    CLI::App program(
+        Tr::tr("A control center for AI agents. With no command, opens the window.").toStdString(),
+        "wheelhouse");
     program.set_version_flag("--version", version().toStdString());
     program.require_subcommand(0, 1);
 

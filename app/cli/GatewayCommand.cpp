@@ -15,9 +15,10 @@ Task<Result<>> takeLock(Invocation *invocation, const StateLock *lock)
     pause.start(std::chrono::milliseconds(20));
     while (!lock->tryLock()) {
         if (lock->isHeldByResident()) {
-            co_return failure(ErrorCode::Unavailable,
-                              Tr::tr("A Wheelhouse window or gateway is already running on this state folder, and "
-                                     "serves the gateway. Stop it first, or set WHEELHOUSE_STATE_DIR."));
+            co_return failure(
+                ErrorCode::Unavailable,
+                Tr::tr("A Wheelhouse window or gateway is already running on this state folder, and "
+                       "serves the gateway. Stop it first, or set WHEELHOUSE_STATE_DIR."));
         }
         if (invocation->interrupted().stop_requested())
             co_return failure(ErrorCode::Interrupted, Tr::tr("Stopped."));
@@ -48,12 +49,13 @@ Task<Result<>> serveGateway(Invocation *invocation)
     const QString problem = services.reach.gateway.value("problem"_L1).toString();
     if (problem.isEmpty()) {
         reportGateway(services.reach.gateway);
-        QObject::connect(&services.events, &EventBus::published, host->get(), [&services](const QString &name) {
-            if (name == "gateway.changed"_L1)
-                reportGateway(services.reach.gateway);
-            else if (name == "config.changed"_L1 && !services.config.problem().isEmpty())
-                terminal::tell(services.config.problem());
-        });
+        QObject::connect(&services.events, &EventBus::published, host->get(),
+                         [&services](const QString &name) {
+                             if (name == "gateway.changed"_L1)
+                                 reportGateway(services.reach.gateway);
+                             else if (name == "config.changed"_L1 && !services.config.problem().isEmpty())
+                                 terminal::tell(services.config.problem());
+                         });
         co_await Condition().until([] { return false; }, invocation->interrupted());
     }
     co_await (*host)->shutDown();
@@ -64,7 +66,8 @@ Task<Result<>> serveGateway(Invocation *invocation)
 
 QList<Command> gatewayCommands()
 {
-    return {{"gateway", Tr::tr("Run the runtime and its WebSocket gateway, with no window"), {}, serveGateway}};
+    return {
+        {"gateway", Tr::tr("Run the runtime and its WebSocket gateway, with no window"), {}, serveGateway}};
 }
 
 } // namespace wheelhouse

@@ -17,7 +17,8 @@ Task<Result<QString>> askText(Invocation *invocation, QString question, QLatin1S
                               terminal::Echo echo = terminal::Echo::On)
 {
     if (!terminal::isInteractive())
-        co_return failure(ErrorCode::InvalidRequest, Tr::tr("There is no terminal to ask at. Give --%1.").arg(option));
+        co_return failure(ErrorCode::InvalidRequest,
+                          Tr::tr("There is no terminal to ask at. Give --%1.").arg(option));
     const std::optional<QString> typed = co_await terminal::ask(question, invocation->interrupted(), echo);
     if (!typed)
         co_return failure(ErrorCode::Interrupted, Tr::tr("Stopped. Nothing was saved."));
@@ -25,7 +26,8 @@ Task<Result<QString>> askText(Invocation *invocation, QString question, QLatin1S
 }
 
 /// The option's value if it was given. Otherwise asks for a number or a name; Enter takes the first.
-Task<Result<QString>> choose(Invocation *invocation, QLatin1StringView option, QString title, QList<Choice> choices)
+Task<Result<QString>> choose(Invocation *invocation, QLatin1StringView option, QString title,
+                             QList<Choice> choices)
 {
     if (invocation->has(option))
         co_return invocation->text(option);
@@ -69,8 +71,9 @@ Task<Result<QJsonObject>> chooseProvider(Invocation *invocation)
     if (!invocation->has("provider"_L1) && terminal::isInteractive())
         running = fieldOf(co_await invocation->call(u"providers.discover"_s), "running"_L1);
 
-    const Result<QString> id = co_await choose(invocation, "provider"_L1, Tr::tr("Where does your model run?"),
-                                               providerChoices(providers, toStringList(running.value_or(QJsonValue()))));
+    const Result<QString> id =
+        co_await choose(invocation, "provider"_L1, Tr::tr("Where does your model run?"),
+                        providerChoices(providers, toStringList(running.value_or(QJsonValue()))));
     if (!id)
         co_return failure(id);
     QStringList known;
@@ -89,16 +92,19 @@ Task<Result<QJsonObject>> describeConnection(Invocation *invocation, QJsonObject
     const bool isCustom = provider.value("baseUrl"_L1).toString().isEmpty();
     Result<QString> baseUrl = invocation->text("base-url"_L1);
     if (isCustom && baseUrl->isEmpty())
-        baseUrl = co_await askText(invocation, Tr::tr("The server's address, up to and with /v1:"), "base-url"_L1);
+        baseUrl =
+            co_await askText(invocation, Tr::tr("The server's address, up to and with /v1:"), "base-url"_L1);
     if (!baseUrl)
         co_return failure(baseUrl);
 
     Result<QString> key;
-    const bool lacksKey = provider.value("needsKey"_L1).toBool() && provider.value("keySource"_L1) == "none"_L1;
+    const bool lacksKey =
+        provider.value("needsKey"_L1).toBool() && provider.value("keySource"_L1) == "none"_L1;
     if (invocation->has("key-stdin"_L1))
         key = QTextStream(stdin).readLine().trimmed();
     else if (lacksKey || (isCustom && !invocation->has("base-url"_L1)))
-        key = co_await askText(invocation, Tr::tr("API key (not shown):"), "key-stdin"_L1, terminal::Echo::Off);
+        key =
+            co_await askText(invocation, Tr::tr("API key (not shown):"), "key-stdin"_L1, terminal::Echo::Off);
     if (!key)
         co_return failure(key);
 
@@ -133,16 +139,19 @@ Task<Result<>> onboard(Invocation *invocation)
 
     QList<Choice> choices;
     for (const QJsonValue model : models->toArray())
-        choices.append({model["id"_L1].toString(), model["name"_L1] == model["id"_L1] ? QString() : model["name"_L1].toString()});
-    const Result<QString> model = co_await choose(invocation, "model"_L1, Tr::tr("Connected. Which model?"), choices);
+        choices.append({model["id"_L1].toString(),
+                        model["name"_L1] == model["id"_L1] ? QString() : model["name"_L1].toString()});
+    const Result<QString> model =
+        co_await choose(invocation, "model"_L1, Tr::tr("Connected. Which model?"), choices);
     const Result<QString> care = model ? co_await chooseCare(invocation) : model;
     if (!care)
         co_return failure(care);
 
-    const Reply applied =
-        co_await invocation->call(u"setup.apply"_s, merged(*params, {{u"model"_s, *model}, {u"care"_s, *care}}));
+    const Reply applied = co_await invocation->call(
+        u"setup.apply"_s, merged(*params, {{u"model"_s, *model}, {u"care"_s, *care}}));
     co_return invocation->print(applied, [](const QJsonValue &result) {
-        return Tr::tr("The agent now uses %1. Try: wheelhouse agent -m \"Hello\"").arg(result["model"_L1].toString());
+        return Tr::tr("The agent now uses %1. Try: wheelhouse agent -m \"Hello\"")
+            .arg(result["model"_L1].toString());
     });
 }
 

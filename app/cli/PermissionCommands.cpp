@@ -13,22 +13,26 @@ Task<Result<>> checkVerdict(Invocation *invocation)
         if (invocation->has(subject))
             params[subject] = invocation->text(subject);
     }
-    co_return invocation->print(co_await invocation->call(u"policy.check"_s, params), [](const QJsonValue &verdict) {
-        return u"%1: %2\n%3"_s.arg(verdict["decision"_L1].toString(), toStringList(verdict["reasons"_L1]).join("; "_L1),
-                                   verdictPartsText(verdict["parts"_L1]));
-    });
+    co_return invocation->print(
+        co_await invocation->call(u"policy.check"_s, params), [](const QJsonValue &verdict) {
+            return u"%1: %2\n%3"_s.arg(verdict["decision"_L1].toString(),
+                                       toStringList(verdict["reasons"_L1]).join("; "_L1),
+                                       verdictPartsText(verdict["parts"_L1]));
+        });
 }
 
 Task<Result<>> listApprovals(Invocation *invocation)
 {
-    co_return invocation->print(co_await invocation->call(u"exec.approval.list"_s), [](const QJsonValue &pending) {
-        QStringList cards;
-        for (const QJsonValue approval : pending.toArray()) {
-            cards.append(u"%1  %2\n%3"_s.arg(approval["id"_L1].toString(),
-                                             approval["request"_L1]["sessionKey"_L1].toString(), approvalText(approval)));
-        }
-        return cards.isEmpty() ? Tr::tr("Nothing waits for an answer.") : cards.join(u'\n');
-    });
+    co_return invocation->print(
+        co_await invocation->call(u"exec.approval.list"_s), [](const QJsonValue &pending) {
+            QStringList cards;
+            for (const QJsonValue approval : pending.toArray()) {
+                cards.append(u"%1  %2\n%3"_s.arg(approval["id"_L1].toString(),
+                                                 approval["request"_L1]["sessionKey"_L1].toString(),
+                                                 approvalText(approval)));
+            }
+            return cards.isEmpty() ? Tr::tr("Nothing waits for an answer.") : cards.join(u'\n');
+        });
 }
 
 Task<Result<>> resolveRequest(Invocation *invocation, QJsonObject params)
@@ -39,12 +43,14 @@ Task<Result<>> resolveRequest(Invocation *invocation, QJsonObject params)
 
 Task<Result<>> allowRequest(Invocation *invocation)
 {
-    return resolveRequest(invocation, {{u"decision"_s, invocation->has("always"_L1) ? "allow-always"_L1 : "allow-once"_L1}});
+    return resolveRequest(
+        invocation, {{u"decision"_s, invocation->has("always"_L1) ? "allow-always"_L1 : "allow-once"_L1}});
 }
 
 Task<Result<>> denyRequest(Invocation *invocation)
 {
-    return resolveRequest(invocation, {{u"decision"_s, "deny"_L1}, {u"reason"_s, invocation->text("reason"_L1)}});
+    return resolveRequest(invocation,
+                          {{u"decision"_s, "deny"_L1}, {u"reason"_s, invocation->text("reason"_L1)}});
 }
 
 template<bool paused>

@@ -14,7 +14,8 @@ Task<QJsonObject> askAtTerminal(Invocation *invocation, QJsonObject approval)
     const QObject asking;
     QObject::connect(&invocation->client(), &ApiClient::eventReceived, &asking,
                      [&](const QString &name, const QJsonObject &payload) {
-                         if (name == "exec.approval.resolved"_L1 && payload["id"_L1] == approval.value("id"_L1))
+                         if (name == "exec.approval.resolved"_L1
+                             && payload["id"_L1] == approval.value("id"_L1))
                              settled.request_stop();
                      });
     const std::stop_callback onInterrupt(invocation->interrupted(), [&] { settled.request_stop(); });
@@ -26,9 +27,10 @@ Task<QJsonObject> askAtTerminal(Invocation *invocation, QJsonObject approval)
     if (!rules.isEmpty())
         terminal::tell(Tr::tr("\"Always\" saves a rule for this folder: %1").arg(rules.join(u" · ")));
 
-    const QString question = rules.isEmpty() ? Tr::tr("Allow? [y] once, [n] no:")
-                                             : Tr::tr("Allow? [y] once, [a] always, [n] no:");
-    const QString typed = (co_await terminal::ask(question, settled.get_token())).value_or(QString()).toLower();
+    const QString question =
+        rules.isEmpty() ? Tr::tr("Allow? [y] once, [n] no:") : Tr::tr("Allow? [y] once, [a] always, [n] no:");
+    const QString typed =
+        (co_await terminal::ask(question, settled.get_token())).value_or(QString()).toLower();
     if (settled.stop_requested())
         co_return QJsonObject();
     const bool once = typed == "y"_L1 || typed == "yes"_L1;
@@ -52,7 +54,8 @@ Task<QJsonObject> leaveToOthers(Invocation *invocation, QJsonObject approval)
 
 Task<> resolveFromTerminal(Invocation *invocation, QJsonObject approval)
 {
-    QJsonObject params = co_await (terminal::isInteractive() ? askAtTerminal : leaveToOthers)(invocation, approval);
+    QJsonObject params =
+        co_await (terminal::isInteractive() ? askAtTerminal : leaveToOthers)(invocation, approval);
     if (params.isEmpty())
         co_return;
     params["id"_L1] = approval.value("id"_L1);

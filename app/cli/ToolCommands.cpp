@@ -18,11 +18,11 @@ Task<Result<>> callTool(Invocation *invocation)
     }
     const QString toolCallId = newId();
     const TerminalApprover approver(*invocation, "toolCallId"_L1, toolCallId);
-    const Reply result = co_await invocation->call(u"tools.invoke"_s,
-                                                   {{u"name"_s, invocation->text("NAME"_L1)},
-                                                    {u"args"_s, *input},
-                                                    {u"sessionKey"_s, invocation->text("session"_L1, u"main"_s)},
-                                                    {u"toolCallId"_s, toolCallId}});
+    const Reply result = co_await invocation->call(
+        u"tools.invoke"_s, {{u"name"_s, invocation->text("NAME"_L1)},
+                            {u"args"_s, *input},
+                            {u"sessionKey"_s, invocation->text("session"_L1, u"main"_s)},
+                            {u"toolCallId"_s, toolCallId}});
     if (!result)
         co_return failure(result);
 
@@ -65,7 +65,9 @@ Task<Result<>> showLog(Invocation *invocation)
     const bool follows = invocation->has("follow"_L1);
     const Promise<Result<>> ended;
     QObject showing;
-    const auto show = [invocation](const QJsonValue &call) { std::ignore = invocation->print(call, logLine); };
+    const auto show = [invocation](const QJsonValue &call) {
+        std::ignore = invocation->print(call, logLine);
+    };
     QObject::connect(invocation, &Invocation::cutOff, &showing, [&](const Error &why) {
         ended.settle(why.code == ErrorCode::Interrupted ? Result<>() : std::unexpected(why));
     });
@@ -105,7 +107,8 @@ QList<Command> toolCommands()
          Tr::tr("Print the latest tool calls"),
          {{"--filter", CommandOption::Optional, Tr::tr("Which log: tools")},
           {"-f,--follow", CommandOption::Flag, Tr::tr("Go on printing calls as they happen")},
-          {"-n,--limit", CommandOption::Optional, Tr::tr("How many earlier calls (default: 50, at most 1000)")},
+          {"-n,--limit", CommandOption::Optional,
+           Tr::tr("How many earlier calls (default: 50, at most 1000)")},
           jsonOption()},
          showLog},
     };

@@ -19,7 +19,7 @@ QString withinCap(const QString &text, qsizetype cap)
         return text;
     const QString gap = u"\n[The middle of this file is left out. Read the file for all of it.]\n"_s;
     const qsizetype room = std::max<qsizetype>(cap - gap.size(), 0);
-    return textHead(text, room * 3 / 4) + gap + textTail(text, room / 4);
+    return u"%1%2%3"_s.arg(textHead(text, room * 3 / 4), gap, textTail(text, room / 4));
 }
 
 /// Empty if there is nothing to tell the model.
@@ -40,7 +40,9 @@ QString bootstrapText(const QString &path)
 
 Result<> prepareWorkspace(const QString &folder)
 {
-    const auto exists = [&](QLatin1StringView name) { return QFileInfo::exists(bootstrapPath(folder, name)); };
+    const auto exists = [&](QLatin1StringView name) {
+        return QFileInfo::exists(bootstrapPath(folder, name));
+    };
     if (std::ranges::any_of(bootstrapFileNames, exists))
         return {};
 
@@ -73,7 +75,8 @@ QList<BootstrapFile> loadBootstrapFiles(const AgentSettings &agent, const QStrin
         const QString text = bootstrapText(path);
         if (text.isEmpty())
             return;
-        const qsizetype cap = std::min({agent.bootstrapMaxChars, room, name == "USER.md"_L1 ? userFileCap : room});
+        const qsizetype cap =
+            std::min({agent.bootstrapMaxChars, room, name == "USER.md"_L1 ? userFileCap : room});
         files.append({path, withinCap(text, cap), text.size()});
         room = std::max<qsizetype>(room - files.last().text.size(), 0);
     };

@@ -18,7 +18,8 @@ constexpr qsizetype generatedNameLength = 13;
 Result<QString> Sessions::expandKey(const QString &key) const
 {
     const QString typed = key.trimmed().toLower();
-    const QString full = typed.startsWith("agent:"_L1) ? typed : u"agent:%1:%2"_s.arg(defaultAgentId(), typed);
+    const QString full =
+        typed.startsWith("agent:"_L1) ? typed : u"agent:%1:%2"_s.arg(defaultAgentId(), typed);
     static const QRegularExpression wellFormed(uR"(^agent:[^:/\p{C}]+:\P{C}+\z)"_s);
     if (full.size() > longestSessionKey || !wellFormed.match(full).hasMatch()) {
         return failure(ErrorCode::InvalidRequest,
@@ -53,8 +54,8 @@ Result<Session> Sessions::findOrDraft(const QString &key) const
 
 Result<Session> Sessions::draft(const QString &agentId) const
 {
-    return findOrDraft(
-        u"agent:%1:%2"_s.arg(agentId.isEmpty() ? defaultAgentId() : agentId, newId().left(generatedNameLength)));
+    return findOrDraft(u"agent:%1:%2"_s.arg(agentId.isEmpty() ? defaultAgentId() : agentId,
+                                            newId().left(generatedNameLength)));
 }
 
 Result<Workplace> Sessions::workplaceOf(const Session &session) const
@@ -67,9 +68,10 @@ Result<Workplace> Sessions::workplaceOf(const Session &session) const
 
     const QFileInfo folder(session.folder.isEmpty() ? agent->workspace : session.folder);
     if (!folder.isDir()) {
-        return failure(ErrorCode::NotFound,
-                       Tr::tr("This session's folder, %1, no longer exists. Put it back, or start a new session.")
-                           .arg(folder.filePath()));
+        return failure(
+            ErrorCode::NotFound,
+            Tr::tr("This session's folder, %1, no longer exists. Put it back, or start a new session.")
+                .arg(folder.filePath()));
     }
     return Workplace{*agent, folder.canonicalFilePath()};
 }

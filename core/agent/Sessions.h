@@ -19,8 +19,7 @@ public:
     Sessions(const Config &config, const SessionStore &store)
         : m_config(config)
         , m_store(store)
-    {
-    }
+    {}
 
     /// The long form, `agent:<agentId>:<name>`.
     Result<QString> expandKey(const QString &key) const;

@@ -7,8 +7,7 @@ Transcript::Transcript(QString sessionKey, SessionStore &store, EventBus &events
     , m_store(store)
     , m_events(events)
     , m_messages(store.messages(m_sessionKey))
-{
-}
+{}
 
 QList<ToolCall> Transcript::openCalls() const
 {

@@ -42,8 +42,7 @@ Turn::Turn(const TurnServices &services, Run run, Session session, Transcript &t
     , m_session(std::move(session))
     , m_transcript(transcript)
     , m_stream([this](const ReplyDelta &batch) { showBatch(batch); })
-{
-}
+{}
 
 Task<> Turn::run()
 {

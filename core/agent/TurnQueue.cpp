@@ -21,8 +21,7 @@ TurnQueue::TurnQueue(const TurnServices &services, const Approvals &approvals, P
     , m_approvals(approvals)
     , m_processes(processes)
     , m_idleTranscripts(idleMessagesKept)
-{
-}
+{}
 
 void TurnQueue::recover()
 {
@@ -41,7 +40,8 @@ void TurnQueue::startQueued()
         startNext(run.sessionKey);
 }
 
-Result<TurnQueue::Intake> TurnQueue::send(const Session &session, const QString &runId, const QString &message)
+Result<TurnQueue::Intake> TurnQueue::send(const Session &session, const QString &runId,
+                                          const QString &message)
 {
     Store &store = m_services.store;
     if (const std::optional<Run> known = store.runs.find(runId)) {
@@ -53,8 +53,9 @@ Result<TurnQueue::Intake> TurnQueue::send(const Session &session, const QString 
     }
     const qsizetype ahead = store.runs.queued(session.key).size();
     if (ahead >= mostQueuedMessages) {
-        return failure(ErrorCode::InvalidRequest,
-                       Tr::tr("%1 messages already wait in this session. Let it catch up, or stop it.").arg(ahead));
+        return failure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("%1 messages already wait in this session. Let it catch up, or stop it.").arg(ahead));
     }
 
     const Run run{.id = runId, .sessionKey = session.key, .message = message};
@@ -67,7 +68,8 @@ Result<TurnQueue::Intake> TurnQueue::send(const Session &session, const QString 
 
     const bool waits = ahead > 0 || m_active.contains(session.key);
     if (waits)
-        m_services.events.publish(u"chat"_s, merged(chatEvent(run, session, "queued"_L1), {{u"text"_s, message}}));
+        m_services.events.publish(u"chat"_s,
+                                  merged(chatEvent(run, session, "queued"_L1), {{u"text"_s, message}}));
     startNext(session.key);
     return waits ? Intake::Queued : Intake::Started;
 }

@@ -11,10 +11,9 @@ class EitherStop
 {
 public:
     EitherStop(std::stop_token first, std::stop_token second)
-        : m_first(std::move(first), {m_source})
-        , m_second(std::move(second), {m_source})
-    {
-    }
+        : m_first(std::move(first), Request{m_source})
+        , m_second(std::move(second), Request{m_source})
+    {}
 
     std::stop_token token() const { return m_source.get_token(); }
 
@@ -34,9 +33,10 @@ private:
 
 Result<std::unique_ptr<AgentRuntime>> AgentRuntime::open(const Locations &locations)
 {
-    return Database::open(locations.inState(u"wheelhouse.db"_s)).transform([&](std::unique_ptr<Database> opened) {
-        return std::unique_ptr<AgentRuntime>(new AgentRuntime(locations, std::move(opened)));
-    });
+    return Database::open(locations.inState(u"wheelhouse.db"_s))
+        .transform([&](std::unique_ptr<Database> opened) {
+            return std::unique_ptr<AgentRuntime>(new AgentRuntime(locations, std::move(opened)));
+        });
 }
 
 AgentRuntime::AgentRuntime(const Locations &locations, std::unique_ptr<Database> database)
@@ -88,8 +88,9 @@ void AgentRuntime::forwardSignals()
     QObject::connect(&m_services.approvals, &Approvals::waitingChanged, events, sessionChanged);
     QObject::connect(&m_services.config, &Config::changed, events,
                      [events] { events->publish(u"config.changed"_s); });
-    QObject::connect(&m_services.processes, &ProcessTable::changed, events,
-                     [events](const QJsonObject &process) { events->publish(u"process.changed"_s, process); });
+    QObject::connect(
+        &m_services.processes, &ProcessTable::changed, events,
+        [events](const QJsonObject &process) { events->publish(u"process.changed"_s, process); });
     QObject::connect(&m_services.processes, &ProcessTable::output, events,
                      [events](const QString &id, const QString &text) {
                          events->publish(u"process.output"_s, {{u"processId"_s, id}, {u"text"_s, text}});

@@ -17,7 +17,8 @@ Reply resolveApproval(Services &services, const MethodCall &call)
         .reason = textHead(call.text("reason"_L1).trimmed(), longestReason).toString(),
         .ts = nowMs()};
     if (!answer.allows() && answer.kind != Answer::Kind::Deny)
-        return failure(ErrorCode::InvalidRequest, Tr::tr("The decision is allow-once, allow-always or deny."));
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("The decision is allow-once, allow-always or deny."));
     return acknowledge(services.approvals.resolve(call.text("id"_L1), answer));
 }
 
@@ -45,7 +46,8 @@ void addApprovalMethods(MethodTable &table, Services &services)
               [&services](const MethodCall &) { return services.approvals.pending(); });
     table.add({u"exec.approval.get"_s, Scope::Approvals, {id}},
               [&services](const MethodCall &call) { return services.approvals.find(call.text("id"_L1)); });
-    table.add({u"exec.approval.resolve"_s, Scope::Approvals,
+    table.add({u"exec.approval.resolve"_s,
+               Scope::Approvals,
                {id, requiredText("decision"_L1), optionalText("reason"_L1)}},
               std::bind_front(resolveApproval, std::ref(services)));
     table.add({u"grants.list"_s, Scope::Read, {}}, [&services](const MethodCall &) {

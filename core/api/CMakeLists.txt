@@ -10,5 +10,7 @@ wheelhouse_library(api
         SessionMethods.cpp
         SessionRows.cpp SessionRows.h
         StatusMethods.cpp
+        SetupMethods.cpp
+        ConfigMethods.cpp
         ToolMethods.cpp
     PUBLIC wheelhouse_agent)

@@ -16,9 +16,10 @@ Reply sendMessage(Services &services, const MethodCall &call)
     if (message.trimmed().isEmpty())
         return failure(ErrorCode::InvalidRequest, Tr::tr("The message is empty."));
     if (message.size() > longestMessage) {
-        return failure(ErrorCode::InvalidRequest,
-                       Tr::tr("The message is longer than %L1 characters. Save it as a file for the agent to read.")
-                           .arg(longestMessage));
+        return failure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("The message is longer than %L1 characters. Save it as a file for the agent to read.")
+                .arg(longestMessage));
     }
     if (runId.isEmpty() || runId.size() > longestRunId) {
         return failure(ErrorCode::InvalidRequest,
@@ -28,7 +29,8 @@ Reply sendMessage(Services &services, const MethodCall &call)
     if (!session)
         return failure(session);
     return services.turns.send(*session, runId, message).transform([&](TurnQueue::Intake intake) {
-        return QJsonValue(QJsonObject{{u"runId"_s, runId}, {u"sessionKey"_s, session->key}, {u"status"_s, nameOf(intake)}});
+        return QJsonValue(
+            QJsonObject{{u"runId"_s, runId}, {u"sessionKey"_s, session->key}, {u"status"_s, nameOf(intake)}});
     });
 }
 
@@ -39,7 +41,8 @@ Reply retryTurn(Services &services, const MethodCall &call)
         return failure(session);
     const Message last = services.store.sessions.message(session->key, session->messageCount);
     if (services.turns.active(session->key) || (!last.error && last.stopReason != StopReason::Aborted))
-        return failure(ErrorCode::InvalidRequest, Tr::tr("Only a turn that failed or was stopped can be retried."));
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("Only a turn that failed or was stopped can be retried."));
 
     const QString runId = newId();
     return services.turns.send(*session, runId, {}).transform([&](TurnQueue::Intake) {
@@ -118,7 +121,8 @@ Task<Reply> waitForRun(Services *services, MethodCall call)
     if (!ended)
         co_return failure(ErrorCode::Unavailable, Tr::tr("Wheelhouse stopped before the turn ended."));
     if (!run)
-        co_return failure(ErrorCode::NotFound, Tr::tr("There is no such turn. Its session may have been deleted."));
+        co_return failure(ErrorCode::NotFound,
+                          Tr::tr("There is no such turn. Its session may have been deleted."));
 
     const Message last = services->store.sessions.message(run->sessionKey, run->lastSeq);
     QJsonObject outcome{{u"runId"_s, run->id}, {u"status"_s, nameOf(run->state)}, {u"text"_s, last.text}};
@@ -132,16 +136,21 @@ Task<Reply> waitForRun(Services *services, MethodCall call)
 void addChatMethods(MethodTable &table, Services &services)
 {
     const Param key = requiredText("sessionKey"_L1);
-    table.add({u"chat.send"_s, Scope::Write, {key, requiredText("message"_L1), requiredText("idempotencyKey"_L1)}},
-              std::bind_front(sendMessage, std::ref(services)));
+    table.add(
+        {u"chat.send"_s, Scope::Write, {key, requiredText("message"_L1), requiredText("idempotencyKey"_L1)}},
+        std::bind_front(sendMessage, std::ref(services)));
     table.add({u"chat.retry"_s, Scope::Write, {key}}, std::bind_front(retryTurn, std::ref(services)));
     table.add({u"chat.abort"_s, Scope::Write, {key, optionalText("runId"_L1)}},
               std::bind_front(abortTurns, std::ref(services)));
     table.add({u"chat.history"_s,
                Scope::Read,
-               {key, {"limit"_L1, QJsonValue::Double}, {"before"_L1, QJsonValue::Double}, {"calls"_L1, QJsonValue::Bool}}},
+               {key,
+                {"limit"_L1, QJsonValue::Double},
+                {"before"_L1, QJsonValue::Double},
+                {"calls"_L1, QJsonValue::Bool}}},
               std::bind_front(readHistory, std::ref(services)));
-    table.addAsync({u"agent.wait"_s, Scope::Read, {requiredText("runId"_L1)}}, std::bind_front(waitForRun, &services));
+    table.addAsync({u"agent.wait"_s, Scope::Read, {requiredText("runId"_L1)}},
+                   std::bind_front(waitForRun, &services));
 }
 
 } // namespace wheelhouse

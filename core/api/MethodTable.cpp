@@ -8,11 +8,16 @@ namespace {
 QString jsonTypeName(QJsonValue::Type type)
 {
     switch (type) {
-    case QJsonValue::Bool: return Tr::tr("true or false");
-    case QJsonValue::Double: return Tr::tr("a number");
-    case QJsonValue::Array: return Tr::tr("an array");
-    case QJsonValue::Object: return Tr::tr("an object");
-    default: return Tr::tr("a string");
+    case QJsonValue::Bool:
+        return Tr::tr("true or false");
+    case QJsonValue::Double:
+        return Tr::tr("a number");
+    case QJsonValue::Array:
+        return Tr::tr("an array");
+    case QJsonValue::Object:
+        return Tr::tr("an object");
+    default:
+        return Tr::tr("a string");
     }
 }
 
@@ -41,8 +46,10 @@ Result<> checkParams(const Method &method, const QJsonObject &params)
     for (const Param &param : method.params)
         names.append(param.name);
     const QStringList given = params.keys();
-    const QString unknown = *std::ranges::find_if(given, [&](const QString &key) { return !names.contains(key); });
-    return refuse(Tr::tr("\"%1\" is not one of its params (%2).").arg(oneLine(unknown, 60), names.join(", "_L1)));
+    const QString unknown =
+        *std::ranges::find_if(given, [&](const QString &key) { return !names.contains(key); });
+    return refuse(
+        Tr::tr("\"%1\" is not one of its params (%2).").arg(oneLine(unknown, 60), names.join(", "_L1)));
 }
 
 } // namespace
@@ -50,10 +57,14 @@ Result<> checkParams(const Method &method, const QJsonObject &params)
 QString scopeName(Scope scope)
 {
     switch (scope) {
-    case Scope::Read: return u"operator.read"_s;
-    case Scope::Write: return u"operator.write"_s;
-    case Scope::Approvals: return u"operator.approvals"_s;
-    case Scope::Admin: return u"operator.admin"_s;
+    case Scope::Read:
+        return u"operator.read"_s;
+    case Scope::Write:
+        return u"operator.write"_s;
+    case Scope::Approvals:
+        return u"operator.approvals"_s;
+    case Scope::Admin:
+        return u"operator.admin"_s;
     }
     std::unreachable();
 }
@@ -62,7 +73,8 @@ Result<qint64> MethodCall::count(QLatin1StringView name, qint64 fallback, qint64
 {
     const qint64 value = params[name].isDouble() ? params[name].toInteger(-1) : fallback;
     if (value < 0)
-        return failure(ErrorCode::InvalidRequest, Tr::tr("\"%1\" must be a whole number, 0 or more.").arg(name));
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("\"%1\" must be a whole number, 0 or more.").arg(name));
     return std::min(value, most);
 }
 
@@ -92,15 +104,17 @@ void MethodTable::dispatch(const QString &name, MethodCall call, Scopes granted,
 {
     const auto entry = m_entries.constFind(name);
     if (entry == m_entries.cend()) {
-        respond(failure(ErrorCode::InvalidRequest, Tr::tr("There is no method \"%1\".").arg(oneLine(name, 60))));
+        respond(
+            failure(ErrorCode::InvalidRequest, Tr::tr("There is no method \"%1\".").arg(oneLine(name, 60))));
     } else if (const QString scope = scopeName(entry->method.scope); !granted.testFlag(entry->method.scope)) {
-        respond(failure(ErrorCode::Forbidden,
-                        Tr::tr("%1 needs the scope %2, which this client lacks. A command that an agent started "
-                               "can only read.")
-                            .arg(name, scope),
-                        {{u"code"_s, "MISSING_SCOPE"_L1},
-                         {u"missingScope"_s, scope},
-                         {u"requiredScopes"_s, QJsonArray{scope}}}));
+        respond(
+            failure(ErrorCode::Forbidden,
+                    Tr::tr("%1 needs the scope %2, which this client lacks. A command that an agent started "
+                           "can only read.")
+                        .arg(name, scope),
+                    {{u"code"_s, "MISSING_SCOPE"_L1},
+                     {u"missingScope"_s, scope},
+                     {u"requiredScopes"_s, QJsonArray{scope}}}));
     } else if (const Result<> valid = checkParams(entry->method, call.params); !valid) {
         respond(failure(valid));
     } else if (const auto *handler = std::get_if<Handler>(&entry->handler)) {

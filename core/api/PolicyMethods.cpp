@@ -33,7 +33,8 @@ Reply checkPolicy(Services &services, const MethodCall &call)
 
 void addPolicyMethods(MethodTable &table, Services &services)
 {
-    table.add({u"policy.check"_s, Scope::Read,
+    table.add({u"policy.check"_s,
+               Scope::Read,
                {optionalText("command"_L1), optionalText("tool"_L1), optionalText("agentId"_L1)}},
               std::bind_front(checkPolicy, std::ref(services)));
 }

@@ -19,8 +19,7 @@ struct Services
     Services(const Locations &locations, std::unique_ptr<Database> opened)
         : config(locations)
         , database(std::move(opened))
-    {
-    }
+    {}
 
     Config config;
     std::unique_ptr<Database> database;

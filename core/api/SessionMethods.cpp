@@ -118,10 +118,10 @@ Reply startTour(Services &services)
     session->model = tourModel;
     session->folder = tourFolder(services, *session);
     if (!QDir().mkpath(session->folder))
-        return failure(ErrorCode::Storage, Tr::tr("Cannot create %1. Is the disk full?").arg(session->folder));
-    return services.turns.send(*session, newId(), Tr::tr("Show me around.")).transform([&](TurnQueue::Intake) {
-        return QJsonValue(QJsonObject{{u"key"_s, session->key}});
-    });
+        return failure(ErrorCode::Storage,
+                       Tr::tr("Cannot create %1. Is the disk full?").arg(session->folder));
+    return services.turns.send(*session, newId(), Tr::tr("Show me around."))
+        .transform([&](TurnQueue::Intake) { return QJsonValue(QJsonObject{{u"key"_s, session->key}}); });
 }
 
 } // namespace
@@ -129,10 +129,13 @@ Reply startTour(Services &services)
 void addSessionMethods(MethodTable &table, Services &services)
 {
     const Param key = requiredText("key"_L1);
-    table.add({u"sessions.list"_s, Scope::Read, {{"limit"_L1, QJsonValue::Double}, {"offset"_L1, QJsonValue::Double}}},
+    table.add({u"sessions.list"_s,
+               Scope::Read,
+               {{"limit"_L1, QJsonValue::Double}, {"offset"_L1, QJsonValue::Double}}},
               std::bind_front(listSessions, std::ref(services)));
     // Choosing a folder chooses what the agent may touch unasked.
-    table.add({u"sessions.create"_s, Scope::Admin,
+    table.add({u"sessions.create"_s,
+               Scope::Admin,
                {optionalText("agentId"_L1), optionalText("label"_L1), optionalText("folder"_L1)}},
               std::bind_front(createSession, std::ref(services)));
     table.add({u"sessions.patch"_s, Scope::Write, {key, optionalText("label"_L1), optionalText("model"_L1)}},
@@ -140,7 +143,8 @@ void addSessionMethods(MethodTable &table, Services &services)
     table.addAsync({u"sessions.delete"_s, Scope::Admin, {key}}, std::bind_front(deleteSession, &services));
     table.add({u"sessions.subscribe"_s, Scope::Read, {}},
               [](const MethodCall &) { return QJsonObject{{u"subscribed"_s, true}}; });
-    table.add({u"tour.start"_s, Scope::Write, {}}, [&services](const MethodCall &) { return startTour(services); });
+    table.add({u"tour.start"_s, Scope::Write, {}},
+              [&services](const MethodCall &) { return startTour(services); });
 }
 
 } // namespace wheelhouse

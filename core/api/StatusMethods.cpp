@@ -18,7 +18,7 @@ QJsonObject runtimeStatus(const Services &services)
                        {u"pid"_s, QCoreApplication::applicationPid()},
                        {u"runtimeVersion"_s, version()},
                        {u"startedAtMs"_s, services.startedAtMs},
-{u"stateDir"_s, config.locations().stateDir},
+                       {u"stateDir"_s, config.locations().stateDir},
                        {u"theme"_s, settings->theme}};
     if (const QString problem = config.problem(); !problem.isEmpty())
         status["configProblem"_L1] = problem;
@@ -48,7 +48,8 @@ void addStatusMethods(MethodTable &table, Services &services)
         return QJsonObject{
             {u"defaultAgentId"_s, config.settings()->agents.first().id}, {u"ok"_s, true}, {u"ts"_s, nowMs()}};
     });
-    table.add({u"status"_s, Scope::Read, {}}, [&services](const MethodCall &) { return runtimeStatus(services); });
+    table.add({u"status"_s, Scope::Read, {}},
+              [&services](const MethodCall &) { return runtimeStatus(services); });
     table.add({u"agents.list"_s, Scope::Read, {}},
               [&config](const MethodCall &) { return listAgents(*config.settings()); });
 }

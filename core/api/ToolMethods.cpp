@@ -33,15 +33,17 @@ Reply readToolLog(Services &services, const MethodCall &call)
     if (!limit || !before)
         return failure(limit ? before : limit);
 
-    const QList<CallRecord> calls = services.store.calls.list({.limit = *limit + 1,
-                                                               .beforeSeq = *before,
-                                                               .query = call.text("query"_L1),
-                                                               .tool = canonicalToolName(call.text("tool"_L1)),
-                                                               .agentId = call.text("agentId"_L1),
-                                                               .sessionKey = call.text("sessionKey"_L1),
-                                                               .states = toStringList(call["states"_L1]),
-                                                               .onlyAsked = call["asked"_L1].toBool()});
-    return QJsonObject{{u"calls"_s, toJsonArray(calls.mid(0, *limit))}, {u"hasMore"_s, calls.size() > *limit}};
+    const QList<CallRecord> calls =
+        services.store.calls.list({.limit = *limit + 1,
+                                   .beforeSeq = *before,
+                                   .query = call.text("query"_L1),
+                                   .tool = canonicalToolName(call.text("tool"_L1)),
+                                   .agentId = call.text("agentId"_L1),
+                                   .sessionKey = call.text("sessionKey"_L1),
+                                   .states = toStringList(call["states"_L1]),
+                                   .onlyAsked = call["asked"_L1].toBool()});
+    return QJsonObject{{u"calls"_s, toJsonArray(calls.mid(0, *limit))},
+                       {u"hasMore"_s, calls.size() > *limit}};
 }
 
 QJsonObject toolCatalog(const Toolbox &toolbox)
@@ -62,8 +64,9 @@ void addProcessMethods(MethodTable &table, ProcessTable &processes)
             return QJsonValue(QJsonObject{{u"text"_s, text}});
         });
     });
-    table.add({u"processes.kill"_s, Scope::Write, {id}},
-              [&processes, id](const MethodCall &call) { return acknowledge(processes.kill(call.text(id.name))); });
+    table.add({u"processes.kill"_s, Scope::Write, {id}}, [&processes, id](const MethodCall &call) {
+        return acknowledge(processes.kill(call.text(id.name)));
+    });
 }
 
 } // namespace
@@ -72,14 +75,21 @@ void addToolMethods(MethodTable &table, Services &services)
 {
     table.addAsync({u"tools.invoke"_s,
                     Scope::Write,
-                    {requiredText("name"_L1), {"args"_L1, QJsonValue::Object}, optionalText("sessionKey"_L1),
+                    {requiredText("name"_L1),
+                     {"args"_L1, QJsonValue::Object},
+                     optionalText("sessionKey"_L1),
                      optionalText("toolCallId"_L1)}},
                    std::bind_front(invokeTool, &services));
     table.add({u"tools.log"_s,
                Scope::Read,
-               {{"limit"_L1, QJsonValue::Double}, {"before"_L1, QJsonValue::Double}, optionalText("query"_L1),
-                optionalText("tool"_L1), optionalText("agentId"_L1), optionalText("sessionKey"_L1),
-                {"states"_L1, QJsonValue::Array}, {"asked"_L1, QJsonValue::Bool}}},
+               {{"limit"_L1, QJsonValue::Double},
+                {"before"_L1, QJsonValue::Double},
+                optionalText("query"_L1),
+                optionalText("tool"_L1),
+                optionalText("agentId"_L1),
+                optionalText("sessionKey"_L1),
+                {"states"_L1, QJsonValue::Array},
+                {"asked"_L1, QJsonValue::Bool}}},
               std::bind_front(readToolLog, std::ref(services)));
     table.add({u"tools.catalog"_s, Scope::Read, {}},
               [&services](const MethodCall &) { return toolCatalog(services.toolbox); });

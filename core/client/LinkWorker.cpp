@@ -67,7 +67,7 @@ void LinkWorker::call(qint64 id, const QString &method, const QJsonObject &param
         m_held.append({id, method, params});
     } else if (m_host) {
         m_host->runtime().call(method, params, {m_options.name, allScopes, m_leaving.get_token()},
-                               [this, id](const Reply &reply) { emit replied(id, reply); });
+                               [this, id](const Reply &reply) { emit replied({id, reply}); });
     } else {
         m_unanswered.insert(id);
         m_socket->write(requestFrame(QString::number(id), method, params) + '\n');
@@ -105,7 +105,7 @@ void LinkWorker::readFrames()
         if (frame["type"_L1] == "event"_L1)
             emit eventReceived(frame["event"_L1].toString(), frame["payload"_L1].toObject());
         else if (m_unanswered.remove(id))
-            emit replied(id, replyOfResponse(frame));
+            emit replied({id, replyOfResponse(frame)});
         else if (!m_ready && replyOfResponse(frame))
             becomeReady();
     }
@@ -125,7 +125,7 @@ void LinkWorker::loseSocket()
         const Error gone{ErrorCode::Unavailable,
                          Tr::tr("The Wheelhouse that this was attached to has stopped. Try again.")};
         for (const qint64 id : std::exchange(m_unanswered, {}))
-            emit replied(id, std::unexpected(gone));
+            emit replied({id, std::unexpected(gone)});
         emit disconnected(gone);
         m_patience.setRemainingTime(handOverLimit);
     }
@@ -133,8 +133,9 @@ void LinkWorker::loseSocket()
         m_retry->start(handOverPoll);
         return;
     }
-    giveUpForNow({ErrorCode::Unavailable, Tr::tr("Another Wheelhouse holds %1 but does not answer. End that process.")
-                                              .arg(m_options.locations.stateDir)});
+    giveUpForNow(
+        {ErrorCode::Unavailable, Tr::tr("Another Wheelhouse holds %1 but does not answer. End that process.")
+                                     .arg(m_options.locations.stateDir)});
 }
 
 void LinkWorker::giveUpForNow(const Error &reason)

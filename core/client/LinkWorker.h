@@ -12,6 +12,12 @@ namespace wheelhouse {
 class Host;
 class StateLock;
 
+struct NumberedReply
+{
+    qint64 id = 0;
+    Reply reply;
+};
+
 /// The half of a RuntimeLink that lives on its thread, where it hosts the runtime or talks to its socket.
 class LinkWorker : public QObject
 {
@@ -29,7 +35,7 @@ public:
 signals:
     void connected();
     void disconnected(const wheelhouse::Error &reason);
-    void replied(qint64 id, const wheelhouse::Reply &reply);
+    void replied(const wheelhouse::NumberedReply &answer);
     void eventReceived(const QString &name, const QJsonObject &payload);
 
 private:

@@ -14,9 +14,9 @@ RuntimeLink::RuntimeLink(Options options, QObject *parent)
     connect(m_worker, &LinkWorker::connected, this, &ApiClient::connected);
     connect(m_worker, &LinkWorker::disconnected, this, &ApiClient::disconnected);
     connect(m_worker, &LinkWorker::eventReceived, this, &ApiClient::eventReceived);
-    connect(m_worker, &LinkWorker::replied, this, [this](qint64 id, const Reply &reply) {
-        if (const OpenCall open = m_openCalls.take(id); open.owner && open.handler)
-            open.handler(reply);
+    connect(m_worker, &LinkWorker::replied, this, [this](const NumberedReply &answer) {
+        if (const OpenCall open = m_openCalls.take(answer.id); open.owner && open.handler)
+            open.handler(answer.reply);
     });
     m_thread.setObjectName("runtime");
     m_thread.start();

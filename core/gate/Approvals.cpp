@@ -38,10 +38,12 @@ Task<std::optional<Answer>> Approvals::wait(CallRecord call, std::stop_token sto
     expiry.setTimerType(Qt::PreciseTimer);
     expiry.callOnTimeout([&] {
         expireIfDue(id);
-        expiry.start(std::chrono::milliseconds(std::clamp<qint64>(timeLeftMs(call), 1, longestExpiryCheckMs)));
+        expiry.start(
+            std::chrono::milliseconds(std::clamp<qint64>(timeLeftMs(call), 1, longestExpiryCheckMs)));
     });
     expiry.start(0);
-    const std::stop_callback onStop(stop, [&] { settle(id, {.kind = Answer::Kind::Cancelled, .ts = nowMs()}); });
+    const std::stop_callback onStop(stop,
+                                    [&] { settle(id, {.kind = Answer::Kind::Cancelled, .ts = nowMs()}); });
     co_return co_await waiter.outcome.future();
 }
 
@@ -54,17 +56,20 @@ Result<> Approvals::resolve(const QString &id, const Answer &answer)
     if (call->answer && call->answer->kind == answer.kind)
         return {};
     if (indexOf(id) < 0) {
-        return approvalFailure(ErrorCode::InvalidRequest,
-                               Tr::tr("This request no longer waits: it was answered, stopped or has expired."),
-                               "APPROVAL_ALREADY_RESOLVED"_L1);
+        return approvalFailure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("This request no longer waits: it was answered, stopped or has expired."),
+            "APPROVAL_ALREADY_RESOLVED"_L1);
     }
 
     const bool forGood = answer.kind == Answer::Kind::AllowAlways;
-    const QJsonArray grants = forGood ? call->approval.value("request"_L1)["always"_L1].toArray() : QJsonArray();
+    const QJsonArray grants =
+        forGood ? call->approval.value("request"_L1)["always"_L1].toArray() : QJsonArray();
     if (forGood && grants.isEmpty()) {
-        return approvalFailure(ErrorCode::InvalidRequest,
-                               Tr::tr("No rule could allow this request for good. Allow it once, or deny it."),
-                               "APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_L1);
+        return approvalFailure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("No rule could allow this request for good. Allow it once, or deny it."),
+            "APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_L1);
     }
 
     // A yes that cannot be recorded leaves the question open. A no always counts.
@@ -141,7 +146,8 @@ void Approvals::expireIfDue(const QString &id)
 
 qsizetype Approvals::indexOf(const QString &id) const
 {
-    const auto found = std::ranges::find(m_waiters, id, [](const Waiter &each) { return each.call.approvalId(); });
+    const auto found =
+        std::ranges::find(m_waiters, id, [](const Waiter &each) { return each.call.approvalId(); });
     return found == m_waiters.end() ? -1 : found - m_waiters.begin();
 }
 

@@ -12,7 +12,10 @@ class Approvals : public QObject
     Q_OBJECT
 
 public:
-    Approvals(Store &store, EventBus &events) : m_store(store), m_events(events) {}
+    Approvals(Store &store, EventBus &events)
+        : m_store(store)
+        , m_events(events)
+    {}
 
     /// Announces the call's approval, which is already stored, and waits for what becomes of it.
     /// Empty if the runtime stops first: the question then stands at its next start.

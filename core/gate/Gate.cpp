@@ -33,10 +33,16 @@ bool changesAnything(const Effect &effect)
 
 } // namespace
 
-Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals,
-           Pause &pause, KnownSecrets &secrets, EventBus &events)
-    : m_config(config), m_store(store), m_toolbox(toolbox), m_approvals(approvals), m_pause(pause), m_secrets(secrets),
-      m_events(events), m_policies(config, store.grants)
+Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, Pause &pause,
+           KnownSecrets &secrets, EventBus &events)
+    : m_config(config)
+    , m_store(store)
+    , m_toolbox(toolbox)
+    , m_approvals(approvals)
+    , m_pause(pause)
+    , m_secrets(secrets)
+    , m_events(events)
+    , m_policies(config, store.grants)
 {
     for (CallRecord &call : m_store.calls.unfinished()) {
         if (call.state == CallState::Running) {
@@ -70,14 +76,17 @@ Task<CallRecord> Gate::pass(CallRequest request)
         }
 
         if (!co_await m_pause.lifted(request.stop))
-            co_return close(call, CallState::Interrupted, u"Not run: it was stopped while all agents were paused."_s);
+            co_return close(call, CallState::Interrupted,
+                            u"Not run: it was stopped while all agents were paused."_s);
 
-        const Result<PreparedCall> prepared = m_toolbox.prepare(call.tool, call.arguments, contextOf(request));
+        const Result<PreparedCall> prepared =
+            m_toolbox.prepare(call.tool, call.arguments, contextOf(request));
         if (!prepared)
             co_return close(call, CallState::Failed, prepared.error().message);
         call.summary = prepared->summary;
 
-        const Result<Verdict> verdict = judge(call.agentId, {call.tool, request.workspace, prepared->effects});
+        const Result<Verdict> verdict =
+            judge(call.agentId, {call.tool, request.workspace, prepared->effects});
         if (!verdict)
             co_return close(call, CallState::Failed, verdict.error().message);
         // The log keeps why a person was asked, even if their answer has since become a rule.
@@ -86,7 +95,8 @@ Task<CallRecord> Gate::pass(CallRequest request)
             call.reasons = verdict->reasons;
         }
         if (verdict->decision == Decision::Deny)
-            co_return close(call, CallState::Denied, u"Not run: denied by policy: "_s + call.reasons.join("; "_L1));
+            co_return close(call, CallState::Denied,
+                            u"Not run: denied by policy: "_s + call.reasons.join("; "_L1));
         if (verdict->decision == Decision::Allow)
             co_return co_await run(call, *prepared, request.stop);
 

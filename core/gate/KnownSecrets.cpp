@@ -4,7 +4,10 @@
 
 namespace wheelhouse {
 
-KnownSecrets::KnownSecrets(const Config &config) : m_config(config), m_secrets(Models::environmentKeys()) {}
+KnownSecrets::KnownSecrets(const Config &config)
+    : m_config(config)
+    , m_secrets(Models::environmentKeys())
+{}
 
 void KnownSecrets::add(const QString &secret)
 {

@@ -13,8 +13,9 @@ Result<AgentSettings> agentSettings(const Config &config, const QString &agentId
     QStringList known;
     for (const AgentSettings &agent : settings->agents)
         known.append(agent.id);
-    return failure(ErrorCode::NotFound, Tr::tr("The config has no agent named \"%1\". Add it, or use one of: %2.")
-                                            .arg(agentId, known.join(", "_L1)));
+    return failure(ErrorCode::NotFound,
+                   Tr::tr("The config has no agent named \"%1\". Add it, or use one of: %2.")
+                       .arg(agentId, known.join(", "_L1)));
 }
 
 Result<std::shared_ptr<const Policy>> Policies::of(const QString &agentId)
@@ -27,8 +28,8 @@ Result<std::shared_ptr<const Policy>> Policies::of(const QString &agentId)
     if (std::shared_ptr<const Policy> cached = m_byAgent.value(agentId))
         return cached;
     return agentSettings(m_config, agentId).transform([&](const AgentSettings &agent) {
-        return m_byAgent[agentId] = std::make_shared<const Policy>(agent.permissions, m_grants.ofAgent(agent.id),
-                                                                   m_config.locations());
+        return m_byAgent[agentId] = std::make_shared<const Policy>(
+                   agent.permissions, m_grants.ofAgent(agent.id), m_config.locations());
     });
 }
 

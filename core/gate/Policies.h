@@ -12,7 +12,10 @@ Result<AgentSettings> agentSettings(const Config &config, const QString &agentId
 class Policies
 {
 public:
-    Policies(const Config &config, const GrantStore &grants) : m_config(config), m_grants(grants) {}
+    Policies(const Config &config, const GrantStore &grants)
+        : m_config(config)
+        , m_grants(grants)
+    {}
 
     Result<std::shared_ptr<const Policy>> of(const QString &agentId);
 

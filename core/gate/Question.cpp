@@ -34,7 +34,8 @@ QString Question::fingerprint() const
     QJsonArray facts{diff};
     for (const Effect &effect : effects)
         facts.append(std::visit(EffectFields{}, effect));
-    return QString::fromLatin1(QCryptographicHash::hash(toJsonText(facts), QCryptographicHash::Sha256).toHex());
+    return QString::fromLatin1(
+        QCryptographicHash::hash(toJsonText(facts), QCryptographicHash::Sha256).toHex());
 }
 
 QJsonObject Question::toApproval(const CallRecord &call, std::chrono::milliseconds timeout) const

@@ -39,9 +39,10 @@ void Connection::receive(const QByteArray &frame)
     const QString method = request["method"_L1].toString();
     const QJsonValue params = request["params"_L1];
     if (request["type"_L1] != "req"_L1 || id.isEmpty() || !(params.isObject() || params.isUndefined())) {
-        const Error malformed{ErrorCode::InvalidRequest,
-                              Tr::tr("A request is a JSON object with the type \"req\", a string id, a method, "
-                                     "and an object of params.")};
+        const Error malformed{
+            ErrorCode::InvalidRequest,
+            Tr::tr("A request is a JSON object with the type \"req\", a string id, a method, "
+                   "and an object of params.")};
         if (m_caller)
             write(responseFrame(id, std::unexpected(malformed)));
         else
@@ -50,10 +51,11 @@ void Connection::receive(const QByteArray &frame)
         greet(id, method, params.toObject());
     } else {
         observe(method);
-        m_runtime.call(method, params.toObject(), *m_caller, [this, id, gone = m_caller->gone](const Reply &reply) {
-            if (!gone.stop_requested())
-                write(responseFrame(id, reply));
-        });
+        m_runtime.call(method, params.toObject(), *m_caller,
+                       [this, id, gone = m_caller->gone](const Reply &reply) {
+                           if (!gone.stop_requested())
+                               write(responseFrame(id, reply));
+                       });
     }
 }
 
@@ -65,8 +67,9 @@ void Connection::sendEvent(const QString &name, const QJsonObject &payload)
 void Connection::greet(const QString &id, const QString &method, const QJsonObject &params)
 {
     const Result<Admission> admission =
-        method == "connect"_L1 ? admit(params)
-                               : failure(ErrorCode::InvalidRequest, Tr::tr("The first request must be connect."));
+        method == "connect"_L1
+            ? admit(params)
+            : failure(ErrorCode::InvalidRequest, Tr::tr("The first request must be connect."));
     if (!admission) {
         refuse(id, admission.error());
         return;

@@ -17,9 +17,10 @@ Result<std::unique_ptr<Host>> Host::start(const Locations &locations, const Stat
 
     QLocalServer::removeServer(lock.socketPath());
     if (!host->m_door->listen(lock.socketPath())) {
-        return failure(ErrorCode::Storage, Tr::tr("Cannot make a socket in %1: %2. Free some space there, or set "
-                                                  "WHEELHOUSE_STATE_DIR to a folder on a local disk.")
-                                               .arg(locations.stateDir, host->m_door->errorString()));
+        return failure(ErrorCode::Storage,
+                       Tr::tr("Cannot make a socket in %1: %2. Free some space there, or set "
+                              "WHEELHOUSE_STATE_DIR to a folder on a local disk.")
+                           .arg(locations.stateDir, host->m_door->errorString()));
     }
 
     TurnQueue &turns = host->runtime().services().turns;
@@ -75,7 +76,8 @@ void Host::admitGuests()
 
 void Host::countGuests()
 {
-    m_runtime->services().reach.attended = m_resident || std::ranges::any_of(m_guests, &LocalConnection::isResident);
+    m_runtime->services().reach.attended =
+        m_resident || std::ranges::any_of(m_guests, &LocalConnection::isResident);
     m_activity.notify();
 }
 

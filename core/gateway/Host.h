@@ -18,7 +18,8 @@ class Host : public QObject
 public:
     /// `lock` must be held until the host is destroyed. A host that is not `resident` serves one
     /// command: it opens no network port and starts no queued message.
-    static Result<std::unique_ptr<Host>> start(const Locations &locations, const StateLock &lock, bool resident);
+    static Result<std::unique_ptr<Host>> start(const Locations &locations, const StateLock &lock,
+                                               bool resident);
     ~Host() override;
 
     AgentRuntime &runtime() { return *m_runtime; }

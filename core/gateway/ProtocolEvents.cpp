@@ -16,9 +16,15 @@ QJsonArray textContent(const QString &text)
 
 const QStringList &protocolEventNames()
 {
-    static const QStringList names{
-        u"agent"_s,          u"chat"_s,           u"config.changed"_s, u"exec.approval.requested"_s,
-        u"exec.approval.resolved"_s, u"session.message"_s, u"sessions.changed"_s, u"shutdown"_s, u"tick"_s};
+    static const QStringList names{u"agent"_s,
+                                   u"chat"_s,
+                                   u"config.changed"_s,
+                                   u"exec.approval.requested"_s,
+                                   u"exec.approval.resolved"_s,
+                                   u"session.message"_s,
+                                   u"sessions.changed"_s,
+                                   u"shutdown"_s,
+                                   u"tick"_s};
     return names;
 }
 
@@ -38,8 +44,8 @@ std::optional<QJsonObject> protocolChatEvent(QJsonObject event, const TurnQueue 
         return std::nullopt;
     const QString whole = turn->streamed().text;
     event.remove("deltaReasoning"_L1);
-    event["message"_L1] =
-        QJsonObject{{u"content"_s, textContent(whole)}, {u"role"_s, "assistant"_L1}, {u"timestamp"_s, nowMs()}};
+    event["message"_L1] = QJsonObject{
+        {u"content"_s, textContent(whole)}, {u"role"_s, "assistant"_L1}, {u"timestamp"_s, nowMs()}};
     if (added.size() == whole.size())
         event["replace"_L1] = true; // After a tool call, a new reply begins.
     return event;
@@ -50,7 +56,8 @@ QList<QJsonObject> protocolAgentEvents(const QJsonObject &json)
     const CallRecord call = callFromJson(json);
     QList<QJsonObject> events;
     const auto add = [&](QLatin1StringView stream, QLatin1StringView phase, const QJsonObject &data) {
-        const QJsonObject common{{u"name"_s, call.tool}, {u"phase"_s, phase}, {u"toolCallId"_s, call.toolCallId}};
+        const QJsonObject common{
+            {u"name"_s, call.tool}, {u"phase"_s, phase}, {u"toolCallId"_s, call.toolCallId}};
         events.append({{u"agentId"_s, call.agentId},
                        {u"data"_s, merged(common, data)},
                        {u"runId"_s, call.runId},
@@ -68,10 +75,12 @@ QList<QJsonObject> protocolAgentEvents(const QJsonObject &json)
     }
     // A call that never ran has no duration, and has had no start event either.
     if (!call.durationMs)
-        add("tool"_L1, "start"_L1, {{u"args"_s, parseJsonObject(call.arguments.toUtf8()).value_or(QJsonObject())}});
+        add("tool"_L1, "start"_L1,
+            {{u"args"_s, parseJsonObject(call.arguments.toUtf8()).value_or(QJsonObject())}});
     if (call.hasEnded()) {
         const QJsonObject result{{u"content"_s, textContent(call.output)}, {u"details"_s, call.details}};
-        add("tool"_L1, "result"_L1, {{u"isError"_s, call.state != CallRecord::State::Done}, {u"result"_s, result}});
+        add("tool"_L1, "result"_L1,
+            {{u"isError"_s, call.state != CallRecord::State::Done}, {u"result"_s, result}});
     }
     return events;
 }

@@ -36,9 +36,10 @@ Result<std::unique_ptr<StateLock>> StateLock::open(const Locations &locations)
     if (folder < 0 || fchmod(folder, S_IRWXU) != 0) {
         const QString cause = qt_error_string(errno);
         close(folder);
-        return failure(ErrorCode::Storage,
-                       Tr::tr("Cannot use the state folder %1: %2. Make it writable, or set WHEELHOUSE_STATE_DIR.")
-                           .arg(locations.stateDir, cause));
+        return failure(
+            ErrorCode::Storage,
+            Tr::tr("Cannot use the state folder %1: %2. Make it writable, or set WHEELHOUSE_STATE_DIR.")
+                .arg(locations.stateDir, cause));
     }
     return std::unique_ptr<StateLock>(new StateLock(folder));
 }

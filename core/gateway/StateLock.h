@@ -29,8 +29,7 @@ public:
 private:
     explicit StateLock(int folder)
         : m_folder(folder)
-    {
-    }
+    {}
 
     int m_folder;
 };

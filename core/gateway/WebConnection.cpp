@@ -45,7 +45,8 @@ WebConnection::WebConnection(QWebSocket *socket, QString token, AgentRuntime &ru
 {
     socket->setParent(this);
     limitFrames(largestGreetingBytes);
-    connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString &text) { receive(text.toUtf8()); });
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [this](const QString &text) { receive(text.toUtf8()); });
     connect(socket, &QWebSocket::disconnected, this, &QObject::deleteLater);
     m_tick.callOnTimeout([this] { sendEvent(u"tick"_s, {{u"ts"_s, nowMs()}}); });
     WebConnection::write(eventFrame(u"connect.challenge"_s, {{u"nonce"_s, newId()}, {u"ts"_s, nowMs()}}));
@@ -60,15 +61,18 @@ WebConnection::~WebConnection()
 
 Result<Connection::Admission> WebConnection::admit(const QJsonObject &params)
 {
-    if (params["minProtocol"_L1].toInt() > protocolVersion || params["maxProtocol"_L1].toInt() < protocolVersion) {
-        return failure(ErrorCode::InvalidRequest, Tr::tr("This gateway speaks protocol %1.").arg(protocolVersion),
+    if (params["minProtocol"_L1].toInt() > protocolVersion
+        || params["maxProtocol"_L1].toInt() < protocolVersion) {
+        return failure(ErrorCode::InvalidRequest,
+                       Tr::tr("This gateway speaks protocol %1.").arg(protocolVersion),
                        {{u"code"_s, "PROTOCOL_MISMATCH"_L1}, {u"expectedProtocol"_s, protocolVersion}});
     }
     if (!sameToken(params["auth"_L1]["token"_L1].toString(), m_token)) {
-        return failure(ErrorCode::InvalidRequest,
-                       Tr::tr("The token is wrong. Use gateway.auth.token of the config or, if it has none, the "
-                              "file gateway.token in the state folder."),
-                       {{u"code"_s, "AUTH_TOKEN_MISMATCH"_L1}, {u"canRetryWithDeviceToken"_s, false}});
+        return failure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("The token is wrong. Use gateway.auth.token of the config or, if it has none, the "
+                   "file gateway.token in the state folder."),
+            {{u"code"_s, "AUTH_TOKEN_MISMATCH"_L1}, {u"canRetryWithDeviceToken"_s, false}});
     }
     if (params["role"_L1].toString(u"operator"_s) != "operator"_L1)
         return failure(ErrorCode::InvalidRequest, Tr::tr("This gateway takes only the role \"operator\"."));
@@ -91,7 +95,8 @@ void WebConnection::forward(const QString &name, const QJsonObject &payload)
     } else if (name == "tool.call"_L1 && m_wantsToolEvents) {
         for (const QJsonObject &event : protocolAgentEvents(payload))
             sendEvent(u"agent"_s, event);
-    } else if (protocolEventNames().contains(name) && (m_wantsSessionEvents || !name.startsWith("session"_L1))) {
+    } else if (protocolEventNames().contains(name)
+               && (m_wantsSessionEvents || !name.startsWith("session"_L1))) {
         sendEvent(name, payload);
     }
 }
@@ -140,10 +145,11 @@ QJsonObject WebConnection::hello(Scopes scopes) const
         {u"type"_s, "hello-ok"_L1},
         {u"protocol"_s, protocolVersion},
         {u"server"_s, QJsonObject{{u"version"_s, version()}, {u"connId"_s, newId()}}},
-        {u"features"_s,
-         QJsonObject{{u"methods"_s, methods}, {u"events"_s, QJsonArray::fromStringList(protocolEventNames())}}},
+        {u"features"_s, QJsonObject{{u"methods"_s, methods},
+                                    {u"events"_s, QJsonArray::fromStringList(protocolEventNames())}}},
         {u"snapshot"_s, QJsonObject{{u"authMode"_s, "token"_L1}, {u"sessionDefaults"_s, sessionDefaults}}},
-        {u"auth"_s, QJsonObject{{u"method"_s, "token"_L1}, {u"role"_s, "operator"_L1}, {u"scopes"_s, granted}}},
+        {u"auth"_s,
+         QJsonObject{{u"method"_s, "token"_L1}, {u"role"_s, "operator"_L1}, {u"scopes"_s, granted}}},
         {u"policy"_s, QJsonObject{{u"maxPayload"_s, largestFrameBytes},
                                   {u"maxBufferedBytes"_s, largestBacklogBytes},
                                   {u"tickIntervalMs"_s, tickIntervalMs}}},

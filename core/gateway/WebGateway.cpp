@@ -65,10 +65,11 @@ Result<> WebGateway::listen(const GatewaySettings &settings)
     m_runtime.services().secrets.add(m_token);
     if (m_listener->listen(QHostAddress::LocalHost, settings.port))
         return {};
-    return failure(ErrorCode::Unavailable,
-                   Tr::tr("The gateway cannot use port %1: %2. Stop the program that has it, or set gateway.port "
-                          "to another.")
-                       .arg(QString::number(settings.port), m_listener->errorString()));
+    return failure(
+        ErrorCode::Unavailable,
+        Tr::tr("The gateway cannot use port %1: %2. Stop the program that has it, or set gateway.port "
+               "to another.")
+            .arg(QString::number(settings.port), m_listener->errorString()));
 }
 
 Result<QString> WebGateway::storedToken() const
@@ -78,7 +79,9 @@ Result<QString> WebGateway::storedToken() const
     if (!stored.isEmpty())
         return QString::fromUtf8(stored);
     const QByteArray token = newToken();
-    return writeFile(path, token + '\n', FileAccess::OwnerOnly).transform([&] { return QString::fromLatin1(token); });
+    return writeFile(path, token + '\n', FileAccess::OwnerOnly).transform([&] {
+        return QString::fromLatin1(token);
+    });
 }
 
 void WebGateway::upgradePending()

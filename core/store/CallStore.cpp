@@ -22,10 +22,9 @@ CallRecord readCall(SqlRow &row)
 } // namespace
 
 CallStore::CallStore(Database &database)
-    : m_database(database),
-      m_lastSeq(database.selectOne("SELECT max(seq) FROM calls"_ba, {}, &SqlRow::integer).value_or(0))
-{
-}
+    : m_database(database)
+    , m_lastSeq(database.selectOne("SELECT max(seq) FROM calls"_ba, {}, &SqlRow::integer).value_or(0))
+{}
 
 void CallStore::save(const CallRecord &call)
 {

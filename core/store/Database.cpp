@@ -41,7 +41,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
     return std::unique_ptr<Database>(new Database(std::move(*connection)));
 }
 
-Database::Database(std::unique_ptr<Sqlite> connection) : m_connection(std::move(connection))
+Database::Database(std::unique_ptr<Sqlite> connection)
+    : m_connection(std::move(connection))
 {
     m_commitTimer.setSingleShot(true);
     m_commitTimer.callOnTimeout([this] { std::ignore = commit(); });

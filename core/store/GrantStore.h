@@ -19,7 +19,9 @@ QJsonObject toJson(const StoredGrant &stored);
 class GrantStore
 {
 public:
-    explicit GrantStore(Database &database) : m_database(database) {}
+    explicit GrantStore(Database &database)
+        : m_database(database)
+    {}
 
     /// Oldest first.
     QList<StoredGrant> all() const;

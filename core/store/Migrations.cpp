@@ -75,8 +75,9 @@ Result<> migrate(Sqlite &connection)
     qint64 format = 0;
     Result<> result = connection.run("PRAGMA user_version", {}, [&](SqlRow &row) { format = row.integer(); });
     if (format > std::ssize(migrationSteps)) {
-        return failure(ErrorCode::Storage, Tr::tr("The database was written by a newer Wheelhouse, and was left "
-                                                  "as it is. Upgrade Wheelhouse to open it."));
+        return failure(ErrorCode::Storage,
+                       Tr::tr("The database was written by a newer Wheelhouse, and was left "
+                              "as it is. Upgrade Wheelhouse to open it."));
     }
     for (; result && format < std::ssize(migrationSteps); ++format) {
         const QByteArray script = "BEGIN;"_ba + migrationSteps.at(format)

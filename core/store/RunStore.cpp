@@ -11,7 +11,8 @@ QByteArray selectRuns(const char *condition)
 
 Run readRun(SqlRow &row)
 {
-    return {row.text(), row.text(),   row.text(), fromName<Run::State>(row.text()).value_or(Run::State::Error),
+    return {row.text(), row.text(),
+            row.text(), fromName<Run::State>(row.text()).value_or(Run::State::Error),
             row.text(), row.integer()};
 }
 

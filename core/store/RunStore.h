@@ -27,7 +27,9 @@ constexpr auto enumNames(Run::State /*tag*/)
 class RunStore
 {
 public:
-    explicit RunStore(Database &database) : m_database(database) {}
+    explicit RunStore(Database &database)
+        : m_database(database)
+    {}
 
     std::optional<Run> find(const QString &id) const;
     /// Oldest first, like `unfinished`.

@@ -43,9 +43,9 @@ void SessionStore::save(const Session &session)
     m_database.write("INSERT INTO sessions VALUES (?, ?, ?, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
                      "ON CONFLICT DO UPDATE SET label = ?4, opening = ?5, model = ?7, updated_at = ?9, "
                      "message_count = ?10, input_tokens = ?11, output_tokens = ?12"_ba,
-                     {session.key, session.id, session.agentId, session.label, session.opening, session.folder,
-                      session.model, session.createdAt, session.updatedAt, session.messageCount,
-                      session.inputTokens, session.outputTokens});
+                     {session.key, session.id, session.agentId, session.label, session.opening,
+                      session.folder, session.model, session.createdAt, session.updatedAt,
+                      session.messageCount, session.inputTokens, session.outputTokens});
 }
 
 void SessionStore::remove(const QString &key)
@@ -73,9 +73,9 @@ QJsonObject SessionStore::append(const QString &key, Message &message)
 
 QJsonArray SessionStore::page(const QString &key, qint64 beforeSeq, qint64 limit) const
 {
-    const QList<QJsonObject> newestFirst =
-        m_database.select("SELECT json FROM messages WHERE session_key = ? AND seq < ? ORDER BY seq DESC LIMIT ?"_ba,
-                          {key, beforeSeq, limit}, &SqlRow::json);
+    const QList<QJsonObject> newestFirst = m_database.select(
+        "SELECT json FROM messages WHERE session_key = ? AND seq < ? ORDER BY seq DESC LIMIT ?"_ba,
+        {key, beforeSeq, limit}, &SqlRow::json);
     QJsonArray messages;
     std::copy(newestFirst.rbegin(), newestFirst.rend(), std::back_inserter(messages));
     return messages;
@@ -83,14 +83,15 @@ QJsonArray SessionStore::page(const QString &key, qint64 beforeSeq, qint64 limit
 
 Message SessionStore::message(const QString &key, qint64 seq) const
 {
-    return m_database.selectOne("SELECT json FROM messages WHERE session_key = ? AND seq = ?"_ba, {key, seq}, readMessage)
+    return m_database
+        .selectOne("SELECT json FROM messages WHERE session_key = ? AND seq = ?"_ba, {key, seq}, readMessage)
         .value_or(Message());
 }
 
 QList<Message> SessionStore::messages(const QString &key) const
 {
-    return m_database.select("SELECT json FROM messages WHERE session_key = ? ORDER BY seq"_ba,
- {key}, readMessage);
+    return m_database.select("SELECT json FROM messages WHERE session_key = ? ORDER BY seq"_ba, {key},
+                             readMessage);
 }
 
 } // namespace wheelhouse

@@ -27,7 +27,9 @@ struct Session
 class SessionStore
 {
 public:
-    explicit SessionStore(Database &database) : m_database(database) {}
+    explicit SessionStore(Database &database)
+        : m_database(database)
+    {}
 
     std::optional<Session> find(const QString &key) const;
     /// Newest first.

@@ -62,7 +62,8 @@ Result<std::unique_ptr<Sqlite>> Sqlite::open(const QString &path)
 {
     std::unique_ptr<Sqlite> connection(new Sqlite(path));
     constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(QFile::encodeName(path).constData(), &connection->m_handle, flags, nullptr) != SQLITE_OK)
+    if (sqlite3_open_v2(QFile::encodeName(path).constData(), &connection->m_handle, flags, nullptr)
+        != SQLITE_OK)
         return connection->lastFailure();
     sqlite3_create_function(connection->m_handle, "contains_text", 2, SQLITE_UTF16 | SQLITE_DETERMINISTIC,
                             nullptr, containsText, nullptr, nullptr);
@@ -121,10 +122,11 @@ std::unexpected<Error> Sqlite::lastFailure() const
                        Tr::tr("The disk that holds %1 is full. Free some space, then try again.").arg(path));
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return failure(ErrorCode::Storage,
-                       Tr::tr("The database %1 is damaged, and was left as it is. Restore it from a backup, or "
-                              "move it away to start afresh.")
-                           .arg(path));
+        return failure(
+            ErrorCode::Storage,
+            Tr::tr("The database %1 is damaged, and was left as it is. Restore it from a backup, or "
+                   "move it away to start afresh.")
+                .arg(path));
     default:
         return failure(ErrorCode::Storage,
                        Tr::tr("Cannot use %1: %2. Check the disk's free space and the file's permissions.")

@@ -21,7 +21,9 @@ using SqlValues = QList<SqlValue>;
 class SqlRow
 {
 public:
-    explicit SqlRow(sqlite3_stmt *statement) : m_statement(statement) {}
+    explicit SqlRow(sqlite3_stmt *statement)
+        : m_statement(statement)
+    {}
 
     qint64 integer();
     QString text();
@@ -51,7 +53,9 @@ public:
     bool inTransaction() const;
 
 private:
-    explicit Sqlite(QString path) : m_path(std::move(path)) {}
+    explicit Sqlite(QString path)
+        : m_path(std::move(path))
+    {}
 
     std::unexpected<Error> lastFailure() const;
 

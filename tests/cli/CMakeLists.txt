@@ -1,0 +1,7 @@
+wheelhouse_test(cli
+    SOURCES
+        AgentCommandTest.cpp
+        CommandsTest.cpp
+        Console.cpp Console.h
+    LIBRARIES wheelhouse_test_rig)
+add_dependencies(test_cli wheelhouse)

@@ -1,0 +1,112 @@
+#include "tests/cli/Console.h"
+
+namespace wheelhouse::testing {
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Rig> m_rig;
+
+    Ran run(const QString &line, const QByteArray &input = {}) const
+    {
+        return runCli(*m_rig, line.split(u'|', Qt::SkipEmptyParts), input);
+    }
+
+private slots:
+    void init() { m_rig.emplace(); }
+    void cleanup() { m_rig.reset(); }
+
+    void withNoDisplayItNamesTheTerminalCommands()
+    {
+        const Ran ran = run({});
+        QCOMPARE(ran.status, 1);
+        VERIFY_CONTAINS(ran.errors, u"wheelhouse onboard");
+    }
+
+    void mistakesOnTheLineExitWithTwo()
+    {
+        for (const QString &line : {u"agent"_s, u"tools"_s, u"nonsense"_s, u"tools|call|x|--nonsense"_s}) {
+            const Ran ran = run(line);
+            QCOMPARE(ran.status, 2);
+            QVERIFY(!ran.errors.isEmpty());
+        }
+    }
+
+    void callsAToolThroughTheGate()
+    {
+        m_rig->files.write(u"work/a.txt"_s, "inside");
+        m_rig->files.write(u"b.txt"_s, "private words");
+        const Ran inside = run(uR"(tools|call|read_file|--input|{"path": "a.txt",}|--json)"_s);
+        QCOMPARE(inside.status, 0);
+        QCOMPARE(inside.parsed()[u"isError"], false);
+        VERIFY_CONTAINS(inside.parsed()[u"text"].toString(), u"inside");
+
+        const Ran outside = run(uR"(tools|call|read_file|--input|{"path": "../b.txt"}|--json)"_s);
+        QCOMPARE(outside.status, 1);
+        QCOMPARE(outside.parsed()[u"isError"], true);
+        QVERIFY(!(outside.output + outside.errors).contains(u"private words"));
+
+        VERIFY_CONTAINS(run(u"tools|call|read_file|--input|[1"_s).errors, u"JSON object");
+        const QStringList log = run(u"logs|--filter|tools"_s).output.split(u'\n');
+        VERIFY_CONTAINS(log.value(0), u"done");
+        VERIFY_CONTAINS(log.value(1), u"denied");
+    }
+
+    void followsTheLog()
+    {
+        m_rig->startGateway();
+        QCOMPARE(run(u"tools|call|exec|--input|{command: 'echo earlier'}"_s).status, 0);
+        Console console(*m_rig, {u"logs"_s, u"--follow"_s});
+        QVERIFY(console.shows(u"echo earlier"_s));
+        QCOMPARE(run(u"tools|call|exec|--input|{command: 'echo later'}"_s).status, 0);
+        QVERIFY(console.shows(u"echo later"_s));
+        console.process->terminate();
+        QCOMPARE(console.status(), 0);
+    }
+
+    void checksPolicyWithoutRunning()
+    {
+        const Ran asked = run(u"policy|check|--command|ls && touch made|--json"_s);
+        QCOMPARE(asked.status, 0);
+        QCOMPARE(asked.parsed()[u"decision"], u"ask"_s);
+        QVERIFY(!m_rig->files.has(u"work/made"_s));
+        QCOMPARE(run(u"policy|check|--tool|Read|--json"_s).parsed()[u"decision"], u"allow"_s);
+    }
+
+    void onboardsFromOptions()
+    {
+        QFile::remove(m_rig->locations.configFile);
+        m_rig->model.requireKey(u"the-right-key-0123"_s);
+        const QString line = u"onboard|--provider|custom|--key-stdin|--base-url|"_s + m_rig->model.baseUrl();
+        QCOMPARE(run(line, "wrong\n").status, 1);
+        QVERIFY(!m_rig->files.has(u"config.json"_s));
+
+        VERIFY_CONTAINS(run(line, "the-right-key-0123\r\n").output, u"custom/scripted");
+        QVERIFY(!m_rig->files.read(u"config.json"_s).contains("right-key"));
+        m_rig->model.reply(u"hello"_s);
+        QCOMPARE(run(u"agent|-m|hi"_s).output, u"hello\n"_s);
+    }
+
+    void onboardsAtTheTerminal()
+    {
+        QFile::remove(m_rig->locations.configFile);
+        m_rig->model.requireKey(u"the-right-key-0123"_s);
+        Console console(*m_rig, {u"onboard"_s, u"--provider"_s, u"custom"_s});
+        QVERIFY(console.shows(u"address"_s));
+        console.type(m_rig->model.baseUrl().toUtf8());
+        QVERIFY(console.shows(u"API key"_s));
+        console.type("the-right-key-0123");
+        QVERIFY(console.shows(u"Number or name"_s));
+        console.type("2");
+        QCOMPARE(console.status(), 0);
+        QVERIFY(!console.screen().contains(u"right-key"));
+        QCOMPARE(run(u"policy|check|--command|ls|--json"_s).parsed()[u"decision"], u"ask"_s);
+    }
+};
+
+const Registered<CommandsTest> commandsTest;
+
+} // namespace wheelhouse::testing
+
+#include "CommandsTest.moc"
