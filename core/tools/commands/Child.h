@@ -20,7 +20,8 @@ struct Launch
 };
 
 /// A process that leads a session and a process group of its own. The group dies with this object, and with
-/// our process however that ends. QProcess would fork, which is slow in a large address space.
+/// our process however that ends. QProcess would not do: it has no terminal, and buffers a flood without
+/// limit.
 class Child
 {
 public:

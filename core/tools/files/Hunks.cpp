@@ -82,8 +82,9 @@ private:
             // Several hunks in one function each name it.
             const qsizetype found = findAnchor(anchor, first);
             if (found < 0 && findAnchor(anchor, 0) < 0)
-                return refusal(u"no line has the text after its @@."_s);
-            first = found < 0 ? first : found + 1;
+                return refusal(u"the text after its @@ must be a whole line of the file."_s);
+            // The hunk may repeat the line as its own first one.
+            first = found < 0 ? first : found + (m_wanted.empty() ? 1 : 0);
         }
         const qsizetype last = std::ssize(m_lines) - std::ssize(m_wanted);
         if (m_wanted.empty()) {
@@ -115,7 +116,7 @@ private:
     {
         for (qsizetype at = first; at < std::ssize(m_lines) && m_effort >= 0; ++at) {
             m_effort -= effortPerLine + std::ssize(m_lines[at]);
-            if (QByteArrayView(m_lines[at]).trimmed().startsWith(anchor))
+            if (QByteArrayView(m_lines[at]).trimmed() == QByteArrayView(anchor))
                 return at;
         }
         return -1;

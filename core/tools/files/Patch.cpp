@@ -19,7 +19,7 @@ constexpr auto noFile = "/dev/null"_L1;
 /// Git puts unusual names in quotes, with C escapes. Other programs add a tab and a time.
 QString headerPath(QByteArray name)
 {
-    name = name.left(name.indexOf('\t')).trimmed();
+    name = name.split('\t').first().trimmed();
     if (name.size() < 2 || !name.startsWith('"') || !name.endsWith('"'))
         return QString::fromUtf8(name);
     QByteArray plain;
