@@ -1,0 +1,33 @@
+wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
+    QML_FILES
+        BlockFrame.qml
+        ChatView.qml
+        CodeBlock.qml
+        EmptyTimeline.qml
+        FailureBanner.qml
+        FolderPicker.qml
+        LongText.qml
+        MarkdownItem.qml
+        MarkupText.qml
+        MessageInput.qml
+        ProseBlock.qml
+        QueuedMessages.qml
+        ReasoningFold.qml
+        ReplyEnding.qml
+        SessionDialogs.qml
+        SessionItem.qml
+        SessionMenu.qml
+        SessionSidebar.qml
+        SessionsPanel.qml
+        TableRowBlock.qml
+        TimelineItem.qml
+        TimelineList.qml
+        TimelineView.qml
+        ToolCard.qml
+        ToolHeader.qml
+        TurnFailure.qml
+        UserMessage.qml
+    ICONS
+        arrow-down arrow-up bot circle-stop clock compass ellipsis folder-open pencil rotate-cw shield-x square
+        square-check undo-2
+    PUBLIC wheelhouse_desktop_sessions wheelhouse_qml_approvals wheelhouse_qml_controls)

@@ -1,0 +1,15 @@
+wheelhouse_qml_module(desktop_sessions URI Wheelhouse.App.Sessions
+    SOURCES
+        CodeMarkup.cpp CodeMarkup.h
+        Composer.cpp Composer.h
+        Drafts.cpp Drafts.h
+        MessageRows.cpp MessageRows.h
+        RowListModel.h
+        SerialWorker.h
+        SessionList.cpp SessionList.h
+        SessionsController.cpp SessionsController.h
+        TextFit.cpp TextFit.h
+        Timeline.cpp Timeline.h
+        TimelineModel.cpp TimelineModel.h
+        TimelineRow.h
+    PUBLIC wheelhouse_desktop wheelhouse_markdown)

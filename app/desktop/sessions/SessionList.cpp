@@ -1,0 +1,96 @@
+#include "app/desktop/sessions/SessionList.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace wheelhouse {
+
+SessionRow SessionRow::fromJson(const QJsonValue &session)
+{
+    const QString folder = session["folder"_L1].toString();
+    SessionRow row{.key = session["key"_L1].toString(),
+                   .agentId = session["agentId"_L1].toString(),
+                   .folderName = folder.isEmpty() ? QString() : QDir(folder).dirName(),
+                   .workspace = session["workspace"_L1].toString(),
+                   .modelName = session["model"_L1].toString(),
+                   .status = session["status"_L1].toString(),
+                   .scripted = session["scripted"_L1].toBool(),
+                   .stored = true,
+                   .blank = session["messageCount"_L1].toInteger() == 0,
+                   .updatedAt = session["updatedAt"_L1].toDouble()};
+    if (const QString title = session["title"_L1].toString(); !title.isEmpty()) {
+        row.title = title;
+        row.blank = false;
+    }
+    return row;
+}
+
+SessionList::SessionList(ApiClient &client, QObject *parent)
+    : QObject(parent)
+    , m_client(client)
+{
+    connect(&client, &ApiClient::eventReceived, this, [this](const QString &name, const QJsonObject &payload) {
+        if (name != "sessions.changed"_L1)
+            return;
+        const QString key = payload["sessionKey"_L1].toString();
+        if (payload["reason"_L1] != "deleted"_L1) {
+            put(SessionRow::fromJson(payload["session"_L1]));
+        } else if (const qsizetype position = m_rows.find(key); position >= 0) {
+            m_rows.remove(position, 1);
+            emit removed(key, position);
+            emit changed();
+        }
+    });
+}
+
+void SessionList::put(const SessionRow &session)
+{
+    const qsizetype old = m_rows.find(session.key);
+    const qsizetype position = std::ranges::count_if(m_rows.rows(), [&session](const SessionRow &other) {
+        return other.key != session.key && other.updatedAt > session.updatedAt;
+    });
+    if (old >= 0) {
+        const bool moves = m_rows.rows()[old].updatedAt != session.updatedAt;
+        m_rows.update(old, session);
+        m_rows.move(old, moves ? position : old);
+    } else if (position < m_rows.rowCount() || !m_hasMore) {
+        // One that belongs past the loaded pages would make the next page skip others.
+        m_rows.insert(position, {session});
+    }
+    emit changed();
+}
+
+void SessionList::reload()
+{
+    load(0);
+}
+
+void SessionList::loadMore()
+{
+    if (m_hasMore && settled())
+        load(m_rows.rowCount());
+}
+
+void SessionList::load(int offset)
+{
+    m_loading = true;
+    m_client.call(u"sessions.list"_s, {{u"offset"_s, offset}}, this, [this, offset](const Reply &reply) {
+        m_loading = false;
+        m_problem = reply ? QString() : reply.error().message;
+        if (reply) {
+            QList<SessionRow> page;
+            for (const QJsonValue session : (*reply)["sessions"_L1].toArray())
+                page.append(SessionRow::fromJson(session));
+            // A session made meanwhile has pushed one that is shown already into this page.
+            if (offset > 0)
+                page.removeIf([this](const SessionRow &session) { return m_rows.find(session.key) >= 0; });
+            m_rows.replaceFrom(offset > 0 ? m_rows.rowCount() : 0, page);
+            m_hasMore = (*reply)["hasMore"_L1].toBool();
+            m_loaded = true;
+        }
+        emit changed();
+    });
+    emit changed();
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,150 @@
+#include "app/desktop/sessions/SessionsController.h"
+
+#include "app/desktop/kit/Runtime.h"
+#include "core/base/Files.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace wheelhouse {
+
+void SessionsController::classBegin()
+{
+    m_runtime = &Runtime::of(this);
+    ApiClient &client = m_runtime->client();
+    m_list = new SessionList(client, this);
+    m_timeline = new Timeline(client, this);
+    m_composer = new Composer(client, this);
+
+    connect(m_list, &SessionList::changed, this, &SessionsController::syncCurrent);
+    connect(m_list, &SessionList::removed, this, [this](const QString &key, qsizetype position) {
+        m_composer->drafts().setText(key, {});
+        if (key != m_currentKey)
+            return;
+        m_currentKey.clear();
+        openAt(std::min<int>(position, m_list->rows()->rowCount() - 1));
+    });
+    connect(&client, &ApiClient::eventReceived, this, [this](const QString &name) {
+        if (name != "config.changed"_L1)
+            return;
+        loadAgents();
+        m_list->reload(); // A session shows its agent's model and workspace.
+    });
+    m_runtime->keepLoaded(this, [this] {
+        loadAgents();
+        m_list->reload();
+        m_timeline->reload();
+    });
+    client.call(u"status"_s, {}, this, [this](const Reply &reply) {
+        if (reply)
+            m_composer->drafts().setFolder((*reply)["stateDir"_L1].toString() + "/drafts"_L1);
+    });
+}
+
+void SessionsController::open(const QString &sessionKey)
+{
+    if (sessionKey.isEmpty() || sessionKey == m_currentKey)
+        return;
+    m_currentKey = sessionKey;
+    m_timeline->open(sessionKey);
+    m_composer->open(sessionKey);
+    syncCurrent();
+}
+
+void SessionsController::openAt(int index)
+{
+    open(m_list->rows()->rows().value(index).key);
+}
+
+void SessionsController::create(const QString &agentId)
+{
+    const QString agent = agentId.isEmpty() ? m_mainSession.agentId : agentId;
+    const QList<SessionRow> &sessions = m_list->rows()->rows();
+    const auto unused = std::ranges::find_if(sessions, [&](const SessionRow &session) {
+        return session.blank && session.agentId == agent && session.folderName.isEmpty()
+               && m_composer->drafts().text(session.key).isEmpty();
+    });
+    if (unused != sessions.end())
+        open(QString(unused->key));
+    else
+        requestSession(agentId.isEmpty() ? QJsonObject() : QJsonObject{{u"agentId"_s, agentId}});
+}
+
+void SessionsController::createInFolder(const QString &folder)
+{
+    const QString path = folder.startsWith("file:"_L1) ? QUrl(folder).toLocalFile() : folder.trimmed();
+    requestSession({{u"folder"_s, absolutePath(path, QDir::homePath())}});
+}
+
+void SessionsController::rename(const QString &sessionKey, const QString &title)
+{
+    m_runtime->send(u"sessions.patch"_s, {{u"key"_s, sessionKey}, {u"label"_s, title.trimmed()}});
+}
+
+void SessionsController::remove(const QString &sessionKey)
+{
+    m_runtime->send(u"sessions.delete"_s, {{u"key"_s, sessionKey}});
+}
+
+void SessionsController::loadAgents()
+{
+    m_runtime->client().call(u"agents.list"_s, {}, this, [this](const Reply &reply) {
+        // The window's banner explains a broken config.
+        if (!reply)
+            return;
+        m_agentIds.clear();
+        for (const QJsonValue agent : (*reply)["agents"_L1].toArray()) {
+            const QString id = agent["id"_L1].toString();
+            m_agentIds.append(id);
+            if ((*reply)["defaultId"_L1] == id) {
+                m_mainSession = {.key = u"agent:%1:main"_s.arg(id),
+                                 .agentId = id,
+                                 .workspace = agent["workspace"_L1].toString(),
+                                 .modelName = agent["model"_L1].toString()};
+            }
+        }
+        emit agentsChanged();
+        syncCurrent();
+    });
+}
+
+void SessionsController::requestSession(const QJsonObject &params)
+{
+    m_runtime->client().call(u"sessions.create"_s, params, this, [this](const Reply &reply) {
+        if (!reply) {
+            emit m_runtime->failed(reply.error().message);
+            return;
+        }
+        // The stand-in has no row to come back to, so what was typed there moves along.
+        const QString typed = m_currentIndex < 0 ? m_composer->text() : QString();
+        if (!typed.isEmpty())
+            m_composer->setText({});
+        const SessionRow session = SessionRow::fromJson((*reply)["entry"_L1]);
+        m_list->put(session);
+        open(session.key);
+        m_composer->drafts().restore(session.key, typed);
+    });
+}
+
+void SessionsController::syncCurrent()
+{
+    const QList<SessionRow> &sessions = m_list->rows()->rows();
+    if (m_currentKey.isEmpty()) {
+        if (m_list->settled())
+            open(sessions.value(0, m_mainSession).key);
+        return;
+    }
+
+    const int index = m_list->rows()->find(m_currentKey);
+    SessionRow current =
+        sessions.value(index, m_currentKey == m_mainSession.key ? m_mainSession : SessionRow{.key = m_currentKey});
+    if (index != m_currentIndex || current != m_current) {
+        m_currentIndex = index;
+        m_current = std::move(current);
+        emit currentChanged();
+    }
+    if (index < 0)
+        m_list->loadMore();
+}
+
+} // namespace wheelhouse

@@ -1,0 +1,170 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Wheelhouse.App
+import Wheelhouse.App.Sessions
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// The open session: its header, timeline and composer.
+FocusScope {
+    id: root
+
+    required property SessionsController sessions
+    readonly property Timeline timeline: sessions.timeline
+    readonly property Composer composer: sessions.composer
+    readonly property int columnWidth: Math.min(Theme.readingWidth, width - 2 * Theme.spaceXl)
+
+    signal setupRequested
+    signal folderRequested
+    signal renameRequested
+    signal deleteRequested
+
+    function focusComposer() {
+        input.forceActiveFocus();
+    }
+
+    // Selecting text takes the focus. What is typed next still belongs in the composer.
+    Keys.onPressed: event => {
+        if (/^[^\x00-\x20\x7f]+$/.test(event.text) && !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier))) {
+            input.type(event.text);
+            event.accepted = true;
+        }
+    }
+
+    PanelHeader {
+        id: header
+
+        width: root.width
+        title: root.sessions.current.title
+        subtitle: [root.sessions.current.agentId, Format.path(root.sessions.current.workspace)].filter(Boolean).join("  ·  ")
+
+        Badge {
+            visible: root.sessions.current.scripted
+            text: qsTr("Scripted tour")
+            iconName: "compass"
+            tone: "accent"
+        }
+        IconButton {
+            id: more
+
+            objectName: "sessionActions"
+            visible: root.sessions.current.stored
+            text: qsTr("Rename or delete")
+            iconName: "ellipsis"
+            onClicked: menu.popup(more, more.width - menu.width, more.height + Theme.spaceXs)
+
+            SessionMenu {
+                id: menu
+
+                onRenameRequested: root.renameRequested()
+                onDeleteRequested: root.deleteRequested()
+            }
+        }
+    }
+    TimelineView {
+        id: view
+
+        anchors.top: header.bottom
+        anchors.bottom: dock.top
+        width: root.width
+        timeline: root.timeline
+        columnWidth: root.columnWidth
+        sessionStatus: root.sessions.current.status
+        onRetryRequested: root.composer.retry()
+        onSetupRequested: root.setupRequested()
+    }
+    Loader {
+        anchors.fill: view
+        active: view.empty && root.sessions.current.key !== ""
+
+        sourceComponent: EmptyTimeline {
+            sessions: root.sessions
+            onSetupRequested: root.setupRequested()
+            onFolderRequested: root.folderRequested()
+        }
+    }
+    Column {
+        id: dock
+
+        anchors.bottom: parent.bottom
+        x: Math.round((root.width - width) / 2)
+        width: root.columnWidth
+        bottomPadding: Theme.spaceL
+        spacing: Theme.spaceS
+
+        Loader {
+            width: dock.width
+            active: root.sessions.current.scripted
+            visible: active
+
+            sourceComponent: Banner {
+                tone: "accent"
+                iconName: "compass"
+                text: qsTr("These replies are scripted: no model writes them. The tools and approvals are real, in a scratch folder.")
+
+                Button {
+                    visible: Runtime.needsSetup
+                    text: qsTr("Set up a model")
+                    compact: true
+                    onClicked: root.setupRequested()
+                }
+            }
+        }
+        Loader {
+            width: dock.width
+            active: root.timeline.problem !== "" && !view.empty
+            visible: active
+
+            sourceComponent: Banner {
+                tone: "deny"
+                title: qsTr("More messages could not be loaded")
+                text: root.timeline.problem
+
+                Button {
+                    text: qsTr("Reload")
+                    onClicked: root.timeline.reload()
+                }
+            }
+        }
+        Loader {
+            width: dock.width
+            active: root.composer.problem !== ""
+            visible: active
+
+            sourceComponent: FailureBanner {
+                code: root.composer.problemCode
+                text: root.composer.problem
+                onSetupRequested: root.setupRequested()
+
+                IconButton {
+                    text: qsTr("Dismiss")
+                    iconName: "x"
+                    compact: true
+                    onClicked: root.composer.dismissProblem()
+                }
+            }
+        }
+        QueuedMessages {
+            width: dock.width
+            model: root.timeline.queued
+            onTakenBack: runId => {
+                root.composer.takeBack(runId);
+                root.focusComposer();
+            }
+        }
+        MessageInput {
+            id: input
+
+            width: dock.width
+            focus: true
+            composer: root.composer
+            agentId: root.sessions.current.agentId
+            modelName: root.sessions.current.scripted ? "" : root.sessions.current.modelName
+            busy: root.sessions.current.status !== "idle"
+            maximumTextHeight: root.height * 0.3
+            onSent: root.timeline.follow()
+            onPageRequested: pages => view.scrollPages(pages)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import Wheelhouse.App
+import Wheelhouse.Controls
+
+// An error of the API, with the button that leads to its remedy.
+Banner {
+    id: root
+
+    property string code
+    property bool offersRemedy: true
+
+    signal setupRequested
+
+    tone: code === "INTERRUPTED" ? "ask" : "deny"
+    title: ({
+        AUTH: qsTr("The provider refused the key"),
+        CONFIG: qsTr("The config has a mistake"),
+        INTERRUPTED: qsTr("This turn was interrupted"),
+        LOOP: qsTr("The model was repeating itself"),
+        NETWORK: qsTr("The connection to the model failed"),
+        NO_MODEL: qsTr("No model is set up"),
+        PROVIDER: qsTr("The provider reported an error"),
+        RATE_LIMIT: qsTr("The provider is limiting requests"),
+        STORAGE: qsTr("Wheelhouse cannot save")
+    })[code] ?? qsTr("That did not work")
+
+    Button {
+        objectName: "setUpModel"
+        visible: root.offersRemedy && ["AUTH", "NETWORK", "NO_MODEL", "PROVIDER"].includes(root.code)
+        text: root.code === "NO_MODEL" ? qsTr("Set up a model") : qsTr("Model set-up")
+        onClicked: root.setupRequested()
+    }
+    Button {
+        visible: root.offersRemedy && root.code === "CONFIG"
+        text: qsTr("Open config")
+        onClicked: Desktop.openPath(Runtime.configPath)
+    }
+}

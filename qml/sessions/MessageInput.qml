@@ -1,0 +1,127 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Wheelhouse.App
+import Wheelhouse.App.Sessions
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+FocusScope {
+    id: root
+
+    required property Composer composer
+    property string agentId
+    property string modelName
+    property bool busy
+    property real maximumTextHeight
+    readonly property bool canSend: /\S/.test(editor.text) && Runtime.linkProblem === ""
+
+    signal sent
+    signal pageRequested(pages: int)
+
+    function type(text: string) {
+        editor.forceActiveFocus();
+        editor.insert(editor.cursorPosition, text);
+    }
+
+    function send() {
+        if (!root.canSend)
+            return;
+        root.composer.send();
+        root.sent();
+    }
+
+    implicitHeight: scroller.height + bar.height + Theme.spaceS + 2
+
+    Connections {
+        function onTextChanged() {
+            if (editor.text === root.composer.text)
+                return;
+            editor.text = root.composer.text;
+            editor.cursorPosition = editor.length;
+        }
+
+        target: root.composer
+    }
+    Card {
+        anchors.fill: parent
+        radius: Theme.radiusL + 2
+        border.color: editor.activeFocus ? Theme.colors.accent : Theme.colors.borderStrong
+
+        TapHandler { onTapped: editor.forceActiveFocus() }
+    }
+    Flickable {
+        id: scroller
+
+        x: 2
+        y: 2
+        width: root.width - 2 * x
+        height: Math.min(editor.implicitHeight, root.maximumTextHeight)
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        T.ScrollBar.vertical: ScrollBar {}
+
+        T.TextArea.flickable: TextArea {
+            id: editor
+
+            objectName: "composer"
+            leftPadding: Theme.spaceM
+            rightPadding: Theme.spaceM
+            bottomPadding: Theme.spaceS
+            focus: true
+            background: null
+            placeholderText: root.busy ? qsTr("Queue a message for after this turn") : qsTr("Message %1").arg(root.agentId)
+            onTextChanged: root.composer.text = text
+            Keys.onTabPressed: editor.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+            Keys.onPressed: event => {
+                // While an input method composes, Enter and Escape are its own.
+                if (editor.inputMethodComposing)
+                    return;
+                if ((event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && !(event.modifiers & Qt.ShiftModifier))
+                    root.send();
+                else if (event.key === Qt.Key_Escape && root.busy)
+                    root.composer.stop();
+                else if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
+                    root.pageRequested(event.key === Qt.Key_PageUp ? -1 : 1);
+                else
+                    return;
+                event.accepted = true;
+            }
+        }
+    }
+    RowLayout {
+        id: bar
+
+        anchors.top: scroller.bottom
+        x: Theme.spaceM + 2
+        width: root.width - x - Theme.spaceS
+        spacing: Theme.spaceS
+
+        Label {
+            Layout.fillWidth: true
+            text: root.modelName
+            font: Theme.smallFont
+            color: Theme.colors.textFaint
+        }
+        Button {
+            objectName: "stop"
+            visible: root.busy
+            text: qsTr("Stop")
+            iconName: "circle-stop"
+            hint: qsTr("Stop this turn and its commands (Esc)")
+            onClicked: root.composer.stop()
+        }
+        IconButton {
+            objectName: "send"
+            text: root.busy ? qsTr("Queue") : qsTr("Send")
+            hint: qsTr("Enter sends. Shift+Enter starts a new line.")
+            iconName: "arrow-up"
+            kind: Button.Primary
+            enabled: root.canSend
+            onClicked: {
+                Qt.inputMethod.commit();
+                root.send();
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+ListRow {
+    id: root
+
+    required property string key
+    required property string title
+    required property string agentId
+    required property string folderName
+    required property string status
+    required property bool scripted
+    required property double updatedAt
+
+    text: title
+    subtitle: scripted ? qsTr("Scripted tour") : folderName ? qsTr("%1 in %2").arg(agentId).arg(folderName) : agentId
+    focusPolicy: Qt.NoFocus
+
+    Badge {
+        visible: root.status !== "idle"
+        text: root.status === "waiting" ? qsTr("Waiting") : qsTr("Working")
+        iconName: root.status === "waiting" ? "hand" : "activity"
+        tone: root.status === "waiting" ? "ask" : "accent"
+    }
+    Label {
+        Layout.bottomMargin: Theme.spaceL
+        visible: root.status === "idle"
+        text: Format.moment(root.updatedAt)
+        font: Theme.captionFont
+        color: Theme.colors.textFaint
+    }
+}

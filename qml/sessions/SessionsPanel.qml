@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Wheelhouse.App.Sessions
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+FocusScope {
+    id: root
+
+    signal setupRequested
+
+    function open(sessionKey: string) {
+        controller.open(sessionKey);
+        chat.focusComposer();
+    }
+
+    function createSession() {
+        controller.create("");
+        chat.focusComposer();
+    }
+
+    function dialogs(): SessionDialogs {
+        dialogLoader.active = true;
+        return dialogLoader.item as SessionDialogs;
+    }
+
+    SessionsController { id: controller }
+
+    SessionSidebar {
+        id: sidebar
+
+        width: Theme.sidebarWidth
+        height: root.height
+        sessions: controller
+        onChosen: chat.focusComposer()
+        onFolderRequested: root.dialogs().askFolder()
+        onRenameRequested: (key, title) => root.dialogs().askRename(key, title)
+        onDeleteRequested: (key, title) => root.dialogs().askDelete(key, title)
+    }
+    Divider {
+        id: divider
+
+        anchors.left: sidebar.right
+        height: root.height
+    }
+    ChatView {
+        id: chat
+
+        anchors.left: divider.right
+        anchors.right: parent.right
+        height: root.height
+        focus: true
+        sessions: controller
+        onSetupRequested: root.setupRequested()
+        onFolderRequested: root.dialogs().askFolder()
+        onRenameRequested: root.dialogs().askRename(controller.current.key, controller.current.title)
+        onDeleteRequested: root.dialogs().askDelete(controller.current.key, controller.current.title)
+    }
+    Loader {
+        id: dialogLoader
+
+        active: false
+        sourceComponent: SessionDialogs {
+            sessions: controller
+            onFinished: chat.focusComposer()
+        }
+    }
+}

@@ -1,0 +1,137 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Wheelhouse.App
+import Wheelhouse.App.Sessions
+import Wheelhouse.Approvals
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// A tool call. While it waits for a person, its approval card takes its place.
+TimelineItem {
+    id: root
+
+    required property int unfolded
+    required property string outcome
+    required property string tool
+    required property string approvalId
+    required property string decision
+    required property string resolvedBy
+    required property string reason
+    required property string output
+    required property string diff
+    required property int added
+    required property int removed
+    required property int exitCode
+    required property double durationMs
+    required property bool backgrounded
+
+    readonly property bool asking: approval.active && approval.height > 0
+    // What a command printed or an edit changed is the news. What was merely read is not.
+    readonly property bool open: unfolded < 0 ? tool === "exec" || diff !== "" || outcome === "failed" : unfolded > 0
+    readonly property string verdict: {
+        const who = Format.answer(decision, resolvedBy) || (outcome === "denied" ? qsTr("Denied by policy") : "");
+        return who && reason ? qsTr("%1: %2").arg(who).arg(reason) : who;
+    }
+    readonly property bool showsOutput: open && diff === "" && output.trim() !== "" && outcome !== "denied"
+    readonly property bool showsDiff: open && diff !== ""
+    readonly property bool showsSubject: open && content !== "" && (header.shortened || content !== header.summary)
+
+    gap: Theme.spaceS
+    bodyHeight: asking ? approval.height : card.height
+
+    Loader {
+        id: approval
+
+        width: root.bodyWidth
+        active: root.outcome === "waiting"
+        sourceComponent: ApprovalCard { approvalId: root.approvalId }
+    }
+    Card {
+        id: card
+
+        objectName: "toolCard"
+        width: root.bodyWidth
+        height: header.height + details.implicitHeight
+        visible: !root.asking
+
+        ToolHeader {
+            id: header
+
+            width: card.width
+            tool: root.tool
+            summary: TextFit.firstLine(root.content)
+            callState: root.outcome
+            added: root.added
+            removed: root.removed
+            exitCode: root.exitCode
+            durationMs: root.durationMs
+            backgrounded: root.backgrounded
+            open: root.open
+            onClicked: root.unfold(root.open ? 0 : 1)
+        }
+        Column {
+            id: details
+
+            x: Theme.spaceS
+            y: header.height
+            width: card.width - 2 * x
+            bottomPadding: root.showsSubject || root.showsOutput || root.showsDiff || root.verdict ? Theme.spaceS : 0
+            spacing: Theme.spaceS
+
+            Loader {
+                x: Theme.spaceXs
+                width: details.width - 2 * x
+                active: root.showsSubject
+                visible: active
+
+                sourceComponent: LongText {
+                    content: root.content
+                    pieces: Math.max(1, root.unfolded)
+                    font: Theme.monoSmallFont
+                    color: Theme.colors.textMuted
+                    onMoreRequested: pieces => root.unfold(pieces)
+                }
+            }
+            Loader {
+                width: details.width
+                active: root.showsOutput
+                visible: active
+                sourceComponent: OutputView {
+                    text: root.output
+                    maximumLines: 10
+                    onExpandedChanged: root.timeline.following = false
+                }
+            }
+            Loader {
+                width: details.width
+                active: root.showsDiff
+                visible: active
+                sourceComponent: DiffView {
+                    diff: root.diff
+                    onExtraLinesChanged: root.timeline.following = false
+                }
+            }
+            Label {
+                objectName: "verdict"
+                width: details.width
+                leftPadding: 28
+                visible: text !== ""
+                text: root.verdict
+                font: Theme.smallFont
+                color: Theme.colors.textMuted
+                wrapMode: Text.Wrap
+
+                Icon {
+                    readonly property bool allowed: root.decision.startsWith("allow") && root.outcome !== "denied"
+
+                    x: 5
+                    y: 1
+                    size: Theme.smallIconSize
+                    name: allowed ? "shield-check" : "shield-x"
+                    color: allowed ? Theme.colors.allow : root.outcome === "denied" ? Theme.colors.deny : Theme.colors.textFaint
+                }
+            }
+        }
+    }
+}

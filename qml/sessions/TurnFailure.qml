@@ -1,0 +1,33 @@
+import QtQuick
+import Wheelhouse.Controls
+
+TimelineItem {
+    id: root
+
+    required property string outcome
+    // Only the failure that a session stands at can be acted on.
+    property bool latest
+
+    signal retryRequested
+    signal setupRequested
+
+    bodyHeight: banner.height
+
+    FailureBanner {
+        id: banner
+
+        width: root.bodyWidth
+        code: root.outcome
+        text: root.content
+        offersRemedy: root.latest
+        onSetupRequested: root.setupRequested()
+
+        Button {
+            objectName: "retry"
+            visible: root.latest
+            text: qsTr("Retry")
+            iconName: "rotate-cw"
+            onClicked: root.retryRequested()
+        }
+    }
+}

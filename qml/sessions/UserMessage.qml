@@ -1,0 +1,43 @@
+import QtQuick
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+TimelineItem {
+    id: root
+
+    required property int unfolded
+
+    gap: Theme.spaceXl - Theme.spaceXs
+    bodyHeight: bubble.height + Theme.spaceXs
+
+    HoverHandler { id: hover }
+    CopyButton {
+        anchors.right: bubble.left
+        anchors.rightMargin: Theme.spaceXs
+        y: 7
+        opacity: hover.hovered || visualFocus ? 1 : 0
+        text: qsTr("Copy message")
+        content: root.content
+    }
+    Rectangle {
+        id: bubble
+
+        anchors.right: parent.right
+        width: Math.ceil(message.shortened ? message.width : message.textWidth) + 2 * message.x
+        height: message.implicitHeight + 2 * message.y
+        radius: Theme.radiusL + 2
+        color: Theme.colors.selected
+
+        LongText {
+            id: message
+
+            x: 14
+            y: 10
+            width: Math.round(root.bodyWidth * 0.8)
+            content: root.content
+            pieces: Math.max(1, root.unfolded)
+            font: Theme.proseFont
+            onMoreRequested: pieces => root.unfold(pieces)
+        }
+    }
+}
