@@ -85,27 +85,32 @@ Task<Reply> discoverProviders(std::shared_ptr<const Settings> settings, Models *
     co_return QJsonObject{{u"running"_s, running}};
 }
 
+QUrl originOf(const QUrl &url)
+{
+    return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
 /// The saved provider as the call would change it. What was saved for one server never goes to another.
 ProviderSettings asEntered(ProviderSettings provider, const MethodCall &call)
 {
-    const QString baseUrl = call["baseUrl"_L1].toString().trimmed();
+    const QString baseUrl = call.text("baseUrl"_L1).trimmed();
     const QUrl before = baseUrlOf(provider);
     // A form sends back the address that `providers.list` gave it.
     if (!baseUrl.isEmpty() && baseUrl != withoutCredentials(before)) {
         provider.baseUrl = baseUrl;
-        if (!before.isEmpty() && baseUrlOf(provider).host() != before.host()) {
+        if (!before.isEmpty() && originOf(baseUrlOf(provider)) != originOf(before)) {
             provider.apiKey.clear();
             provider.headers.clear();
         }
     }
-    if (const QString key = call["apiKey"_L1].toString().trimmed(); !key.isEmpty())
+    if (const QString key = call.text("apiKey"_L1).trimmed(); !key.isEmpty())
         provider.apiKey = key;
     return provider;
 }
 
 ProviderSettings savedProvider(const Config &config, const MethodCall &call)
 {
-    return providerSettings(*config.settings(), call["provider"_L1].toString().trimmed());
+    return providerSettings(*config.settings(), call.text("provider"_L1).trimmed());
 }
 
 Task<Reply> testProvider(ProviderSettings provider, Models *models, std::stop_token stop)
@@ -158,13 +163,13 @@ Result<> applyToDefaultAgent(Config &config, const QString &model, const CareLev
 
 Reply applySetup(Config &config, const MethodCall &call)
 {
-    const auto *const care = std::ranges::find(careLevels, call["care"_L1].toString(), &CareLevel::name);
+    const auto *const care = std::ranges::find(careLevels, call.text("care"_L1), &CareLevel::name);
     if (care == careLevels.end())
         return failure(ErrorCode::InvalidRequest, Tr::tr("Set care to careful, balanced or trusting."));
 
     config.refresh();
     const ProviderSettings saved = savedProvider(config, call);
-    const QString modelId = call["model"_L1].toString().trimmed();
+    const QString modelId = call.text("model"_L1).trimmed();
     if (saved.id.isEmpty() || saved.id.contains(u'/') || modelId.isEmpty())
         return failure(ErrorCode::InvalidRequest, Tr::tr("Choose a provider and one of its models."));
     const ProviderSettings entered = asEntered(saved, call);
@@ -186,11 +191,9 @@ Reply applySetup(Config &config, const MethodCall &call)
 
 void addSetupMethods(MethodTable &table, Config &config, Models &models)
 {
-    const QList<Param> connection{{"provider"_L1, QJsonValue::String, Param::Required},
-                                  {"baseUrl"_L1, QJsonValue::String},
-                                  {"apiKey"_L1, QJsonValue::String}};
-    const QList<Param> choices{{"model"_L1, QJsonValue::String, Param::Required},
-                               {"care"_L1, QJsonValue::String, Param::Required}};
+    const QList<Param> connection{requiredText("provider"_L1), optionalText("baseUrl"_L1),
+                                  optionalText("apiKey"_L1)};
+    const QList<Param> choices{requiredText("model"_L1), requiredText("care"_L1)};
 
     table.add({u"providers.list"_s, Scope::Read},
               [&config](const MethodCall &) -> Reply { return listProviders(*config.settings()); });

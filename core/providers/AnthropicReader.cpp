@@ -49,7 +49,7 @@ public:
                                         {anthropicReplay::afterCalls, thought.afterCalls}});
         }
         if (!thoughts.isEmpty())
-            draft.message.replay[anthropicReplay::thoughts] = thoughts;
+            draft.signedReplay[anthropicReplay::thoughts] = thoughts;
     }
 
 private:

@@ -244,7 +244,8 @@ Error Failures::quoting(Error error, QString serverText) const
     // Servers echo what they were sent. The key goes however short it is, and before the text is cut.
     if (!m_endpoint.key.isEmpty())
         serverText.replace(m_endpoint.key, Redactor::mask);
-    serverText = Redactor(m_endpoint.headers.values()).redact(serverText);
+    const QStringList inAddress{m_endpoint.baseUrl.password(), m_endpoint.baseUrl.query()};
+    serverText = Redactor(m_endpoint.headers.values() + inAddress).redact(serverText);
     const QString quote = oneLine(withoutControls(serverText), longestQuote);
     if (!quote.isEmpty())
         error.message = Tr::tr("%1 The server said: “%2”").arg(error.message, quote);

@@ -73,7 +73,7 @@ public:
         }
         if (isBlank(reply.text) && reply.toolCalls.isEmpty())
             return;
-        if (unfinished || reply.provider != m_provider || reply.model != m_model)
+        if (reply.provider != m_provider || reply.model != m_model)
             reply.replay = {};
         reply.text = wellFormed(reply.text);
         reply.reasoning = wellFormed(reply.reasoning);

@@ -17,6 +17,8 @@ constexpr qsizetype connectionsPerManager = 6;
 /// How long a server may take to end a response whose content is complete. Waiting keeps the connection.
 constexpr auto lingerTime = 1s;
 
+constexpr std::chrono::milliseconds longestTimer{std::numeric_limits<int>::max()};
+
 QNetworkRequest toNetworkRequest(const HttpRequest &request)
 {
     QNetworkRequest result(request.url);
@@ -49,7 +51,7 @@ public:
         connect(&m_idle, &QTimer::timeout, this, [this] { abort(End::TimedOut); });
         connect(reply, &QNetworkReply::readyRead, this, &Transfer::read);
         connect(reply, &QNetworkReply::finished, this, &Transfer::finish);
-        m_idle.start(idleTimeout);
+        m_idle.start(std::min(idleTimeout, longestTimer));
     }
 
     QFuture<HttpResponse> response() const { return m_promise.future(); }

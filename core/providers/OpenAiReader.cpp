@@ -46,15 +46,14 @@ public:
 
     void finish(Draft &draft) override
     {
-        QJsonObject &replay = draft.message.replay;
         m_thinkTags.finish(draft.message);
         closeDetail();
         if (!m_reasoningField.isEmpty())
-            replay[openAiReplay::reasoningField] = m_reasoningField;
+            draft.message.replay[openAiReplay::reasoningField] = m_reasoningField;
         if (!m_details.isEmpty())
-            replay[openAiReplay::reasoningDetails] = m_details;
+            draft.signedReplay[openAiReplay::reasoningDetails] = m_details;
         if (!m_callExtras.isEmpty())
-            replay[openAiReplay::callExtras] = m_callExtras;
+            draft.signedReplay[openAiReplay::callExtras] = m_callExtras;
     }
 
 private:
@@ -65,8 +64,10 @@ private:
         if (content.isArray())
             message.reasoning += textIn(content, "thinking"_L1);
         m_thinkTags.feed(textIn(content, "text"_L1) + delta["refusal"_L1].toString(), message);
-        for (const auto &fragment : delta["tool_calls"_L1].toArray())
-            readCall(fragment.toObject(), message.toolCalls);
+        for (const auto &fragment : delta["tool_calls"_L1].toArray()) {
+            if (message.toolCalls.size() <= Draft::maxToolCalls)
+                readCall(fragment.toObject(), message.toolCalls);
+        }
     }
 
     void readReasoning(const QJsonObject &delta, Message &message)

@@ -62,11 +62,11 @@ Message ResponseReader::finish(const HttpResponse &response)
     } else {
         // Many servers say "stop" after a call, too.
         message.stopReason = message.toolCalls.isEmpty() ? StopReason::Stop : StopReason::ToolUse;
+        for (const QString &key : m_draft.signedReplay.keys())
+            message.replay.insert(key, m_draft.signedReplay.value(key));
         return message;
     }
-    // Calls and signatures may be half there.
-    message.toolCalls.clear();
-    message.replay = {};
+    message.toolCalls.clear(); // The last may be half there.
     return message;
 }
 
@@ -96,9 +96,7 @@ void ResponseReader::readJson(const QJsonObject &event)
         return;
     }
     m_reader->read(event, m_draft);
-    const Message &message = m_draft.message;
-    if (message.text.size() + message.reasoning.size() > maxTextLength
-        || message.toolCalls.size() > maxToolCalls)
+    if (m_draft.isTooLarge())
         m_error = m_failures.tooLarge();
 }
 

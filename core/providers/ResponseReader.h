@@ -12,8 +12,6 @@ class ResponseReader
 {
 public:
     static constexpr qsizetype maxEventBytes = 16 << 20;
-    static constexpr qsizetype maxTextLength = 8 << 20;
-    static constexpr qsizetype maxToolCalls = 512;
 
     ResponseReader(const Endpoint &endpoint, const QString &model, Models::DeltaSink onDelta);
 

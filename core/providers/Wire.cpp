@@ -7,6 +7,14 @@
 
 namespace wheelhouse {
 
+bool Draft::isTooLarge() const
+{
+    qsizetype length = message.text.size() + message.reasoning.size();
+    for (const ToolCall &call : message.toolCalls)
+        length += call.arguments.size();
+    return length > maxLength || message.toolCalls.size() > maxToolCalls;
+}
+
 const Wire &wireFor(WireApi api)
 {
     static constexpr Wire openAi{"chat/completions"_L1, "models"_L1, openAiHeaders, openAiRequestBody,

@@ -20,8 +20,14 @@ struct Prompt
 /// A reply as far as it has streamed.
 struct Draft
 {
+    static constexpr qsizetype maxLength = 8 << 20;
+    static constexpr qsizetype maxToolCalls = 512;
+
+    bool isTooLarge() const;
+
     Message message{.role = Role::Assistant}; ///< Its calls may be incomplete.
     QString finishReason;                     ///< In the vendor's words.
+    QJsonObject signedReplay;                 ///< Goes into the message only if the reply is whole.
     bool ended = false;                       ///< The stream's last event has come.
 };
 

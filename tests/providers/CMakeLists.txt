@@ -1,5 +1,5 @@
 wheelhouse_test(providers
     SOURCES
         Conversation.h Streams.h
-        FailureTest.cpp ModelsTest.cpp RequestTest.cpp StreamTest.cpp
-    LIBRARIES wheelhouse_providers)
+        FailureTest.cpp ModelsTest.cpp RequestTest.cpp SetupTest.cpp StreamTest.cpp TourTest.cpp
+    LIBRARIES wheelhouse_api wheelhouse_test_rig)

@@ -95,6 +95,15 @@ private slots:
         QCOMPARE(chat.next().text, u"Back"_s);
     }
 
+    void echoedHeadersAndQueriesAreMasked()
+    {
+        ScriptedModel server;
+        server.fail(400, u"No route for /v1?token=secret-in-query with secret-in-header"_s);
+        Conversation chat(server.baseUrl() + "?token=secret-in-query"_L1);
+        chat.provider.headers = {{u"Token"_s, u"secret-in-header"_s}};
+        VERIFY_CONTAINS(errorOf(chat.say(u"Hi"_s)), "/v1?[secret removed] with [secret removed]"_L1);
+    }
+
     void aDeadServerIsNamed()
     {
         const QString address = ScriptedModel().baseUrl();

@@ -3,6 +3,8 @@
 #include "tests/providers/Streams.h"
 #include "tests/support/ScriptedModel.h"
 
+#include <QTcpSocket>
+
 namespace wheelhouse::testing {
 
 class ModelsTest : public QObject
@@ -79,6 +81,29 @@ private slots:
         for (Task<Message> &reply : replies)
             texts.insert(await(std::move(reply)).text);
         QCOMPARE(texts.size(), count);
+    }
+
+    void aTimeoutOfAYearIsTaken()
+    {
+        ScriptedModel server;
+        server.reply(u"Hello"_s);
+        Conversation chat(server.baseUrl());
+        chat.provider.idleTimeout = std::chrono::years(1);
+        QTest::failOnWarning(QRegularExpression(u"."_s));
+        QCOMPARE(chat.say(u"Hi"_s).text, u"Hello"_s);
+    }
+
+    void aLongRequestIsSentWithoutDelay()
+    {
+        ScriptedModel server;
+        server.reply(u"Hello"_s);
+        QTcpSocket toServer;
+        toServer.connectToHost(QHostAddress::LocalHost, QUrl(server.baseUrl()).port());
+        QVERIFY(toServer.waitForConnected());
+        QCOMPARE(toServer.socketOption(QAbstractSocket::LowDelayOption), 0);
+        // Qt's own socket is out of reach, but one to the same port is treated alike.
+        QCOMPARE(Conversation(server.baseUrl()).say(QString(100'000, u'a')).text, u"Hello"_s);
+        QCOMPARE(toServer.socketOption(QAbstractSocket::LowDelayOption), 1);
     }
 
     void addressesAreReadAsPeopleTypeThem_data()

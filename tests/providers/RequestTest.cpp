@@ -249,6 +249,17 @@ private slots:
         QCOMPARE(sentMessage(server, 2), unquoted("{'content':'ok','role':'tool','tool_call_id':'f:0'}"));
     }
 
+    void aReplyCutShortReturnsItsReasoningButNoSignedBlock()
+    {
+        ScriptedModel server;
+        addEvents(server, delta("'reasoning':'a','reasoning_details':[{'type':'reasoning.text','text':'a'}]")
+                              + content("b"));
+        Conversation chat(server.baseUrl());
+        QCOMPARE(chat.say(u"Hi"_s).stopReason, StopReason::Error);
+        chat.say(u"Go on"_s);
+        QCOMPARE(sentMessage(server, 1), unquoted("{'content':'b','reasoning':'a','role':'assistant'}"));
+    }
+
     void anUnfinishedReplyIsKeptOnlyIfTheUserWentOn()
     {
         const Message stopped{
