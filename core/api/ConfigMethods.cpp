@@ -60,7 +60,7 @@ Reply getConfigValue(const LoadedConfig &loaded, const QJsonValue &path)
     const Result<QStringList> keys = configKeys(path);
     if (!keys)
         return failure(keys);
-    const QJsonValue value = shownValue(loaded.document.root().at(*keys));
+    const QJsonValue value = shownValueAt(loaded.document.root(), *keys);
     if (value.isUndefined())
         return failure(ErrorCode::NotFound,
                        Tr::tr("The config does not set %1.").arg(formatConfigPath(*keys)));

@@ -146,6 +146,9 @@ void Config::refresh()
         return;
     if (m_current->settings)
         remember(document);
+    const ConfigDocument &before = m_current->document;
+    document.vanished =
+        document.files.front().text.isEmpty() && (before.vanished || !before.files.front().text.isEmpty());
     adopt(std::move(document));
     emit changed();
 }
@@ -173,9 +176,7 @@ void Config::adopt(ConfigDocument document)
         paths += file.path;
     m_follower->follow(paths);
 
-    // An editor empties or removes a file on its way to saving it, which must not lift every rule.
-    const bool vanished = m_usable && m_current->document.files.front().text.isEmpty();
-    if (m_current->settings && !vanished) {
+    if (m_current->settings) {
         m_settings = m_current->settings;
         m_usable = true;
     }

@@ -76,7 +76,7 @@ private:
         ConfigFile &file = files.emplace_back(path, exists, text.value_or(QByteArray()));
         if (!text && (exists || from))
             fault(from ? from->start : Place(), text.error().message);
-        if (file.isBlank())
+        if (file.isBlank() && (!from || !text))
             return file;
         if (Result<Json5Node> tree = parseJson5(file.text, index))
             file.tree = std::move(*tree);

@@ -23,6 +23,9 @@ struct ConfigDocument
     std::vector<ConfigFile> files; ///< The main file first. A `Place` counts in this list.
     Json5Node tree;                ///< With each `$include` merged in.
     QList<ConfigIssue> faults;     ///< Why files could not be read or parsed.
+    /// The main file had text and now has none. An editor does that on its way to saving, so it
+    /// must not lift every rule.
+    bool vanished = false;
 
     /// Reads from the disk, but takes the files in `drafts` from there.
     static ConfigDocument read(const QString &path, const FileTexts &drafts = {});

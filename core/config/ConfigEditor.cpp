@@ -191,8 +191,10 @@ private:
             else
                 append(holder, member.key(), *member);
         }
-        if (holder.listedById)
-            unnamed.remove(u"id"_s);
+        // What a form does not show, it cannot have removed.
+        unnamed.removeIf([&](const auto &member) {
+            return (holder.listedById && member.key() == "id"_L1) || !member.value().unwrapped().json;
+        });
         for (const ConfigNode &member : std::as_const(unnamed))
             remove(member);
         m_mayUncover = m_mayUncover || !unnamed.isEmpty();

@@ -73,8 +73,8 @@ ConfigNode ConfigNode::operator[](const QString &name) const
                 found = &item;
         }
     }
-    if (!found && json && json->isList())
-        found = json->find(name);
+    if (!found && json && (json->isList() || (field && field->isKeyedList())))
+        found = json->at(name);
     return found ? child(*found)
                  : ConfigNode{field ? field->member(name) : nullptr, nullptr, keys + QStringList{ours}};
 }

@@ -8,6 +8,17 @@ constexpr int mostTokens = 100'000'000;
 constexpr int mostCharacters = 10'000'000;
 constexpr int secondsInYear = 365 * 24 * 60 * 60;
 
+constexpr QLatin1StringView ignoredInAgents =
+    "description identity agentDir cwd repoRoot params models modelPolicy modelSelectionScope "
+    "utilityModel decisionModel imageModel mediaModels voiceModel pdfModel pdfMaxMb pdfMaxPages "
+    "skills skillsLimits silentReply skipBootstrap skipOptionalBootstrapFiles contextInjection "
+    "experimental userTimezone startupContext contextPruning contextLimits compaction "
+    "embeddedAgent thinkingDefault fastModeDefault verboseDefault toolProgressDetail "
+    "reasoningDefault elevatedDefault blockStreamingDefault blockStreamingBreak "
+    "blockStreamingChunk blockStreamingCoalesce timeoutSeconds mediaMaxMb imageMaxDimensionPx "
+    "imageQuality typingIntervalSeconds typingMode humanDelay systemAgent authInheritance "
+    "sessionStore maxConcurrent subagents heartbeat sandbox runtime memory tts groupChat"_L1;
+
 Field model()
 {
     return object({}, Tr::tr("Model"),
@@ -45,7 +56,7 @@ Field provider()
             list("models"_L1, Tr::tr("Models"), Tr::tr("What is known about the provider's models."),
                  model()),
         },
-        "auth authHeader contextWindow contextTokens maxTokens region injectNumCtxForOpenAICompat params "
+        "auth authHeader maxTokens region injectNumCtxForOpenAICompat params "
         "agentRuntime localService request"_L1);
 }
 
@@ -55,7 +66,7 @@ Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
     const AgentSettings defaults;
     Field model =
         plain(FieldType::String, "model"_L1, Tr::tr("Model"), Tr::tr("The model, as provider/model."));
-    model.ignored = "fallbacks timeoutMs"_L1;
+    model.ignored = "fallbacks"_L1;
     own.insert(
         own.end(),
         {
@@ -71,11 +82,7 @@ Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
             tools(),
             permissions(),
         });
-    return object(
-        key, std::move(label), std::move(own),
-        "agentDir identity description skills sandbox subagents heartbeat groupChat memory memorySearch "
-        "models imageModel compaction contextPruning contextTokens maxConcurrent timeoutSeconds "
-        "thinkingDefault verboseDefault elevatedDefault userTimezone skipBootstrap params runtime"_L1);
+    return object(key, std::move(label), std::move(own), ignoredInAgents);
 }
 
 Field agents()
@@ -98,17 +105,17 @@ Field agents()
 
 Field gateway()
 {
-    return object(
-        "gateway"_L1, Tr::tr("Gateway"),
-        {
-            number("port"_L1, Tr::tr("Port"), Tr::tr("The loopback port on which clients connect."), 0,
-                   65'535, GatewaySettings().port),
-            object("auth"_L1, Tr::tr("Access"),
-                   {plain(FieldType::Secret, "token"_L1, Tr::tr("Token"),
-                          Tr::tr("What a client must show to connect."))},
-                   "mode password allowTailscale rateLimit trustedProxy"_L1),
-        },
-        "mode bind customBindHost controlUi tailscale remote reload tls http nodes tools trustedProxies"_L1);
+    return object("gateway"_L1, Tr::tr("Gateway"),
+                  {
+                      number("port"_L1, Tr::tr("Port"), Tr::tr("The loopback port on which clients connect."),
+                             0, 65'535, GatewaySettings().port),
+                      object("auth"_L1, Tr::tr("Access"),
+                             {plain(FieldType::Secret, "token"_L1, Tr::tr("Token"),
+                                    Tr::tr("What a client must show to connect."))},
+                             "mode password allowTailscale identityScopes rateLimit trustedProxy"_L1),
+                  },
+                  "mode bind customBindHost publicOrigin portals controlUi cliAgents terminal roles "
+                  "trustedProxies allowRealIpFallback tools tailscale remote reload tls http push nodes"_L1);
 }
 
 Field wholeConfig()
@@ -119,7 +126,7 @@ Field wholeConfig()
             object("models"_L1, Tr::tr("Models"),
                    {map("providers"_L1, Tr::tr("Providers"), Tr::tr("The services that run models, by id."),
                         provider())},
-                   "mode catalogRefresh pricing"_L1),
+                   "mode catalogRefresh"_L1),
             agents(),
             tools(),
             permissions(),
@@ -132,12 +139,12 @@ Field wholeConfig()
             object("ui"_L1, Tr::tr("Appearance"),
                    {choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
                            {u"system"_s, u"light"_s, u"dark"_s}, Settings().theme)},
-                   "seamColor assistant prefs"_L1),
+                   "seamColor prefs"_L1),
         },
-        "meta env wizard diagnostics logging cli update telemetry browser secrets auth acp nodeHost bindings "
-        "broadcast audio media messages commands session cron hooks web channels discovery canvasHost talk "
-        "memory "
-        "mcp skills plugins"_L1);
+        "meta env wizard diagnostics logging update telemetry browser secrets auth accessGroups acp "
+        "nodeHost worktreeRoot worktreeAcceleration security bindings broadcast attachments messages "
+        "tts commands session cron transcripts hooks channels discovery talk cloudWorkers desktop "
+        "memory mcp skills plugins surfaces proxy canvasHost"_L1);
 }
 
 } // namespace

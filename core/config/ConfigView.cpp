@@ -31,6 +31,20 @@ QJsonValue givenOrWritten(const ConfigNode &node)
     return given.isUndefined() ? node.json->scalar : given;
 }
 
+QJsonValue defaultsOf(const Field &field)
+{
+    if (field.type != FieldType::Object)
+        return field.byDefault;
+    QJsonObject defaults;
+    for (const Field &member : field.fields) {
+        if (member.required)
+            return QJsonValue::Undefined;
+        if (&member != field.item())
+            defaults.insert(member.key, defaultsOf(member));
+    }
+    return defaults;
+}
+
 void spellOutMode(QMap<QString, QJsonValue> &members, const ConfigNode &exec)
 {
     if (!findExecMode(exec[u"mode"_s].given().toString()))
@@ -42,12 +56,8 @@ void spellOutMode(QMap<QString, QJsonValue> &members, const ConfigNode &exec)
     members.insert(u"ask"_s, nameOf(levels.ask));
 }
 
-} // namespace
-
 QJsonValue shownValue(const ConfigNode &node)
 {
-    if (!node.json)
-        return node.value();
     if (hidesSecret(node))
         return secretMask;
     if (node.json->isList())
@@ -61,6 +71,25 @@ QJsonValue shownValue(const ConfigNode &node)
     for (const ConfigNode &member : node.members())
         members.insert(member.json->key, shownValue(member));
     return objectOf(members);
+}
+
+} // namespace
+
+QJsonValue shownValueAt(const ConfigNode &root, const QStringList &keys)
+{
+    const ConfigNode node = root.at(keys);
+    if (node.json)
+        return shownValue(node);
+    const ConfigNode holder = root.at(keys.first(keys.size() - 1));
+    if (const QJsonValue implied = holder.json ? formValue(holder)[node.key()] : QJsonValue::Undefined;
+        !implied.isUndefined())
+        return implied;
+    if (!node.field || node.field->key.isEmpty())
+        return QJsonValue::Undefined;
+    // What an agent leaves unset it inherits, so the schema's default could mislead.
+    const bool inherits =
+        node.keys.first() == "agents"_L1 && (holder.key() != "defaults"_L1 || node.field->permission);
+    return inherits ? QJsonValue::Undefined : defaultsOf(*node.field);
 }
 
 QJsonValue formValue(const ConfigNode &node)

@@ -104,13 +104,15 @@ private:
 
 } // namespace
 
+const Json5Node *Json5Node::at(QStringView index) const
+{
+    bool isNumber = false;
+    const uint position = index.toUInt(&isNumber);
+    return isNumber && position < children.size() ? &children[position] : nullptr;
+}
+
 const Json5Node *Json5Node::find(QStringView name) const
 {
-    if (isList()) {
-        bool isIndex = false;
-        const uint index = name.toUInt(&isIndex);
-        return isIndex && index < children.size() ? &children[index] : nullptr;
-    }
     const auto found = std::find_if(children.rbegin(), children.rend(),
                                     [name](const Json5Node &child) { return child.key == name; });
     return found == children.rend() ? nullptr : &*found;

@@ -37,7 +37,9 @@ struct Json5Node
     bool isList() const { return type == QJsonValue::Array; }
     bool isString() const { return type == QJsonValue::String; }
 
-    /// An object's last member of this name, a list's item of this index, or null.
+    /// The child at a position that is given as text, or null.
+    const Json5Node *at(QStringView index) const;
+    /// The last member of this name, or null.
     const Json5Node *find(QStringView name) const;
     QJsonValue toJson() const;
 };

@@ -15,6 +15,9 @@ LoadedConfig::LoadedConfig(ConfigDocument read, const Locations &locations, cons
     : document(std::move(read))
     , issues(document.faults)
 {
+    if (document.vanished)
+        issues.append(
+            {.message = Tr::tr("The file is empty or gone. Write {} in it to return to the defaults.")});
     ResolvedSecrets secrets;
     if (issues.isEmpty()) {
         secrets = resolveSecrets(document.root(), QFileInfo(locations.configFile).absolutePath(), lookup);

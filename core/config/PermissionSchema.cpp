@@ -57,7 +57,7 @@ Field exec()
         },
         "host node pathPrepend safeBins safeBinTrustedDirs safeBinProfiles strictInlineEval "
         "commandHighlighting "
-        "reviewer backgroundMs timeoutSec timeoutSeconds cleanupMs notifyOnExit notifyOnExitEmptySuccess "
+        "reviewer backgroundMs timeoutSeconds cleanupMs notifyOnExit notifyOnExitEmptySuccess "
         "approvalRunningNoticeMs grantExpiryDays"_L1);
 }
 
@@ -93,11 +93,11 @@ Field tools()
             list("denied"_L1, Tr::tr("Denied"), Tr::tr("Tools that are never offered or run. Deny wins.")),
             exec(),
             web(),
-            anyTool({}, Tr::tr("Any other tool")),
+            anyTool({}, Tr::tr("Any other tool"), "crossContext actions broadcast attachments"_L1),
         },
         "custom elevated byProvider toolsBySender fs media links sessions loopDetection agentToAgent "
         "subagents "
-        "sandbox experimental toolSearch codeMode swarm updatePlan github"_L1));
+        "sandbox toolSearch codeMode swarm updatePlan github"_L1));
 }
 
 Field permissions()

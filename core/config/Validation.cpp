@@ -20,6 +20,14 @@ bool holdsPermissions(const Field &field)
     return field.permission || std::ranges::any_of(field.fields, holdsPermissions);
 }
 
+bool mentionsPermissions(const Json5Node &json)
+{
+    return std::ranges::any_of(json.children, [](const Json5Node &child) {
+        const Field *section = configSchema().member(child.key);
+        return (section && section->permission) || mentionsPermissions(child);
+    });
+}
+
 bool isAgentId(const QString &id)
 {
     const auto fits = [](QChar character) {
@@ -59,7 +67,7 @@ QString nearestKey(const Field &holder, const QString &name)
         for (const QLatin1StringView spelling : spellingsOf(field.key))
             known << spelling;
     }
-    known << holder.wrapperKey() << QString(holder.ignored).split(u' ');
+    known << u"$include"_s << holder.wrapperKey() << QString(holder.ignored).split(u' ');
     known.removeAll(QString());
     return nearestName(name, known);
 }
@@ -83,6 +91,8 @@ bool confines(const ConfigNode &node)
 {
     if (node.key() == "sandbox"_L1)
         return node[u"enabled"_s].given().toBool() || node[u"mode"_s].given() == "all"_L1;
+    if (node.key() == "host"_L1)
+        return node.given() == "sandbox"_L1 || node.given() == "node"_L1;
     return node.key() == "byProvider"_L1 && !node.json->children.empty();
 }
 
@@ -92,7 +102,7 @@ bool isKnown(const ConfigNode &holder, const ConfigNode &member)
     if (!member.field || holder.field->type != FieldType::Object || member.field != holder.field->item())
         return member.field;
     const auto isSetting = [&](const Json5Node &setting) {
-        return member.field->member(setting.key) != nullptr;
+        return member.field->member(setting.key) || member.field->ignores(setting.key);
     };
     return member.json->isObject()
            && (member.json->children.empty() || std::ranges::any_of(member.json->children, isSetting));
@@ -199,7 +209,9 @@ private:
         const QString misplaced = misplacedKey(holder, first);
         const QString nearest = misplaced.isEmpty() ? nearestKey(holder, first) : misplaced;
         const Field *meant = nearest.isEmpty() ? nullptr : holder.member(nearest);
-        const bool doubt = holder.permission || !misplaced.isEmpty() || (meant && holdsPermissions(*meant));
+        const bool doubt =
+            holder.permission || !misplaced.isEmpty() || (meant && holdsPermissions(*meant))
+            || (holdsPermissions(holder) && (nearest == "$include"_L1 || mentionsPermissions(*member.json)));
         QString advice = Tr::tr("Correct or remove it.");
         if (first != name)
             advice = Tr::tr("Write nested objects, not one key with dots.");

@@ -1,0 +1,165 @@
+#include "tests/config/ConfigRig.h"
+
+namespace wheelhouse::testing {
+
+using namespace std::chrono_literals;
+
+class SettingsTest : public QObject
+{
+    Q_OBJECT
+
+    static QString summary(const QList<PermissionRule> &rules)
+    {
+        QStringList parts;
+        for (const PermissionRule &rule : rules)
+            parts += u"%1=%2 (%3)"_s.arg(rule.pattern, nameOf(rule.decision), rule.source);
+        return parts.join("; "_L1);
+    }
+
+private slots:
+    void noFileMeansSafeDefaults()
+    {
+        const ConfigRig rig;
+        VERIFY_OK(rig.config->usable());
+        QCOMPARE(rig.agent().id, u"main"_s);
+        QCOMPARE(rig.agent().workspace, rig.scratch.path(u"state/workspace"_s));
+        QCOMPARE(rig.permissions().security, ExecSecurity::Allowlist);
+        QCOMPARE(rig.permissions().ask, ExecAsk::OnMiss);
+        QCOMPARE(rig.settings().gateway.port, 18789);
+        QVERIFY(rig.settings().approvalTimeout == 24h);
+        QVERIFY(!rig.scratch.has(u"config"_s) && !rig.scratch.has(u"state"_s));
+    }
+
+    void readsAConfigMadeForOpenClaw()
+    {
+        const ConfigRig rig(
+            "{"
+            "gateway: {mode: 'local', bind: 'loopback', port: 4100, auth: {mode: 'token', token: 't0ken'},"
+            "controlUi: {automaticallyFetchFavicons: false}},"
+            "models: {mode: 'replace', catalogRefresh: {enabled: false}, providers: {mock: {"
+            "baseUrl: 'http://127.0.0.1:9/v1', apiKey: 'unused', api: 'openai-completions',"
+            "models: [{id: 'm', name: 'M', input: ['text'], contextWindow: 1000000, maxTokens: 32000}]}}},"
+            "agents: {defaults: {workspace: '/w', model: {primary: 'mock/m'}, maxConcurrent: 16, heartbeat: "
+            "{every: '0m'}}},"
+            "tools: {exec: {security: 'full', ask: 'off'}},"
+            "memory: {search: {provider: 'none'}}, logging: {file: '/l'}, update: {checkOnStart: false},"
+            "telemetry: {enabled: false}, discovery: {mdns: {mode: 'off'}}}");
+        QCOMPARE(rig.complaints(), QString());
+        QCOMPARE(rig.config->current().issuesOf(ConfigIssue::Severity::Ignored).size(), 14);
+        QCOMPARE(rig.settings().gateway.port, 4100);
+        QCOMPARE(rig.settings().gateway.token, u"t0ken"_s);
+        const ProviderSettings provider = rig.settings().providers.value(u"mock"_s);
+        QCOMPARE(provider.apiKey, u"unused"_s);
+        QCOMPARE(provider.baseUrl, u"http://127.0.0.1:9/v1"_s);
+        QCOMPARE(provider.models.value(0).contextWindow, 1'000'000);
+        QCOMPARE(rig.agent().model, u"mock/m"_s);
+        QCOMPARE(rig.agent().workspace, u"/w"_s);
+        QCOMPARE(rig.permissions().security, ExecSecurity::Full);
+        QCOMPARE(rig.permissions().ask, ExecAsk::Off);
+        QCOMPARE(rig.permissions().doubts, QStringList());
+    }
+
+    void bothSpellingsMeanTheSame_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("list")
+            << "{tools: {exec: {security: 'deny', ask: 'off'}}, agents: {list: ["
+               "{id: 'ops', tools: {allowed: '*', elevated: true}},"
+               "{id: 'main', name: 'Trợ lý', model: 'a/b', tools: {allowed: ['list_dir'], denied: ['exec']}}]}}"_ba;
+        QTest::newRow("entries")
+            << "{tools: {bash: {mode: 'deny'}}, agents: {entries: {"
+               "ops: {tools: {allow: ['*'], elevated: {enabled: true}}},"
+               "main: {name: 'Trợ lý', model: {primary: 'a/b', fallbacks: []}, tools: {allow: ['list_dir'], deny: ['exec']}}}}}"_ba;
+        QTest::newRow("BOM, CRLF, trailing commas and letter case")
+            << "\xEF\xBB\xBF{Tools: {Exec: {Security: 'DENY', ask: 'Off',},},\r\nagents: {entries: { // Tác "
+               "tử\r\n"
+               "Ops: {tools: {allow: '*'}}, MAIN: {name: 'Trợ lý', model: 'a/b',\r\n"
+               "tools: {Allow: ['list_dir',], deny: 'exec'}},}},}\r\n"_ba;
+    }
+
+    void bothSpellingsMeanTheSame()
+    {
+        QFETCH(QByteArray, text);
+        const ConfigRig rig(text);
+        QCOMPARE(rig.complaints(), QString());
+        QCOMPARE(rig.agent().id, u"main"_s);
+        QCOMPARE(rig.agent().name, u"Trợ lý"_s);
+        QCOMPARE(rig.agent().model, u"a/b"_s);
+        QCOMPARE(rig.permissions().security, ExecSecurity::Deny);
+        QCOMPARE(rig.permissions().ask, ExecAsk::Off);
+        const ToolFilter filter = rig.permissions().filters.value(0);
+        QCOMPARE(filter.source, u"agents.entries.main.tools"_s);
+        QCOMPARE(filter.allowed, QStringList{u"list_dir"_s});
+        QCOMPARE(filter.denied, QStringList{u"exec"_s});
+        QCOMPARE(rig.permissions(1).filters.value(0).allowed, QStringList{u"*"_s});
+        QCOMPARE(rig.agent(1).workspace, rig.scratch.path(u"state/workspace-ops"_s));
+    }
+
+    void readsProfilesSwitchesRulesAndLimits()
+    {
+        const ConfigRig rig(
+            "{"
+            "tools: {"
+            "profiles: {look: ['read_file'], all: '*'},"
+            "exec: {enabled: false, ask: 'always', allowlist: ['make check'], applyPatch: {enabled: true}},"
+            "browser: {enabled: false}, read: {rateLimit: {requests: 3}},"
+            "web: {fetch: {enabled: false}, search: {enabled: true, maxResults: 3, rateLimit: {requests: 7, "
+            "perMinutes: 2}}},"
+            "custom: {enabled: true, paths: ['tools/*.ts']}},"
+            "permissions: {tools: {tide_table: 'allow'}, commands: {'scp *': 'ask', 'dd *': 'deny'}},"
+            "agents: {list: [{id: 'scout', tools: {profile: 'look'}}]}}");
+        QCOMPARE(rig.complaints(), QString());
+        const PermissionSettings permissions = rig.permissions();
+        QCOMPARE(permissions.profile, u"look"_s);
+        QCOMPARE(permissions.profiles.value(u"all"_s), QStringList{u"*"_s});
+        QCOMPARE(permissions.ask, ExecAsk::Always);
+        QCOMPARE(summary(permissions.tools),
+                 u"tide_table=allow (permissions.tools); exec=deny (tools.exec.enabled); "
+                 "web_fetch=deny (tools.web.fetch.enabled); browser=deny (tools.browser.enabled)"_s);
+        QCOMPARE(summary(permissions.commands),
+                 u"scp *=ask (permissions.commands); dd *=deny (permissions.commands); "
+                 "make check=allow (tools.exec.allowlist)"_s);
+        QCOMPARE(permissions.rateLimits.size(), 2);
+        QCOMPARE(permissions.rateLimits[0].tool, u"web_search"_s);
+        QVERIFY(permissions.rateLimits[0].requests == 7 && permissions.rateLimits[0].window == 2min);
+        QCOMPARE(permissions.rateLimits[1].tool, u"read_file"_s);
+    }
+
+    void anAgentsWordBeatsTheDefaults()
+    {
+        qputenv("CONFIG_TEST_SIZE", "500");
+        const ConfigRig rig(
+            "{tools: {deny: ['cron'], exec: {mode: 'full'}}, agents: {"
+            "defaults: {model: 'a/b', workspace: '~/w', bootstrapMaxChars: '${CONFIG_TEST_SIZE}'},"
+            "entries: {main: {}, b: {default: true, model: 'c/d', workspace: 'here', tools: {deny: ['x'], "
+            "exec: {ask: 'always'}}}}}}");
+        QCOMPARE(rig.complaints(), QString());
+        QCOMPARE(rig.agent().model, u"c/d"_s);
+        QCOMPARE(rig.agent().workspace, rig.path(u"here"_s));
+        QCOMPARE(rig.agent().bootstrapMaxChars, 500);
+        QCOMPARE(rig.permissions().filters.size(), 2);
+        QCOMPARE(rig.permissions().security, ExecSecurity::Full);
+        QCOMPARE(rig.permissions().ask, ExecAsk::Always);
+        QCOMPARE(rig.agent(1).workspace, QDir::homePath() + "/w"_L1);
+        QCOMPARE(rig.permissions(1).ask, ExecAsk::Off);
+    }
+
+    void mergesIncludes()
+    {
+        const ConfigRig rig(
+            R"({$include: ["a.json5", "sub/b.json5"], ui: {theme: "dark"}, tools: {deny: ["c"]}})",
+            {{u"a.json5"_s, "{ui: {theme: 'light'}, gateway: {port: 1}, tools: {deny: ['a']}}"},
+             {u"sub/b.json5"_s, "{gateway: {port: 2}, tools: {deny: {$include: 'names.json5'}}}"},
+             {u"sub/names.json5"_s, "['b']"}});
+        QCOMPARE(rig.complaints(), QString());
+        QCOMPARE(rig.settings().theme, u"dark"_s);
+        QCOMPARE(rig.settings().gateway.port, 2);
+        QCOMPARE(rig.permissions().filters.value(0).denied, QStringList({u"a"_s, u"b"_s, u"c"_s}));
+    }
+};
+
+const Registered<SettingsTest> settingsTest;
+
+} // namespace wheelhouse::testing
+
+#include "SettingsTest.moc"
