@@ -72,7 +72,8 @@ std::optional<Finding> CommandJudge::restriction()
         const auto [rule, certain] = m_context.commands.restrictionOn(words);
         if (!rule)
             continue;
-        Finding finding = findingBy(*rule, Finding::Level::Unclear, Tr::tr("could turn out to match rule \"%1\""));
+        Finding finding =
+            findingBy(*rule, Finding::Level::Unclear, Tr::tr("could turn out to match rule \"%1\""));
         if (certain && rule->origin.decision == Decision::Deny)
             finding = findingBy(*rule, Finding::Level::Denied, Tr::tr("denied by rule \"%1\""));
         else if (certain)
@@ -98,8 +99,8 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
         || std::ranges::any_of(m_command.assignments, &Word::dynamic))
         return {Finding::Level::Miss, Tr::tr("has words that are known only at run time")};
 
-    // An interpreter that is given no script reads one from its input, which a grant says nothing about.
-    const bool readsCode = isInterpreter(program) && (m_words.size() == 1 || m_words[1].text == u'-' || m_command.input);
+    // A grant says nothing about the input, so it cannot stand for code that comes from there.
+    const bool readsCode = takesCodeFromInput(m_words);
     bool isStale = false;
     for (const CommandRule *rule : m_context.commands.allowing(m_command, m_context.request.workspace)) {
         if (!spellsOut(rule->pattern.spelledWords(), hazards))
@@ -108,7 +109,7 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
             return findingBy(*rule, Finding::Level::Allowed, Tr::tr("allowed by rule \"%1\""));
         if (readsCode)
             continue;
-        if (rule->fingerprint == fingerprintOf(definitionsOf(m_words) + definitions, m_folders))
+        if (rule->fingerprint == fingerprint(definitions))
             return findingBy(*rule, Finding::Level::Allowed, Tr::tr("you always allow \"%1\""));
         isStale = true;
     }
@@ -117,7 +118,9 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
     if (builtIn && !reach.outside)
         return {.reason = Tr::tr("only reads, inside the workspace")};
     if (readsCode)
-        return {Finding::Level::Miss, Tr::tr("runs code from its input")};
+        return {.level = Finding::Level::Miss,
+                .reason = Tr::tr("runs code from its input"),
+                .outlivesWrapper = true};
 
     Finding finding = miss(hazards, definitions);
     if (isStale) {
@@ -132,7 +135,8 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
 
 QStringList CommandJudge::expand(const Word &word, const QString &folder)
 {
-    const QStringList matches = word.glob.isEmpty() ? QStringList() : expandGlob(word.glob, folder, m_context.lookupsLeft);
+    const QStringList matches =
+        word.glob.isEmpty() ? QStringList() : expandGlob(word.glob, folder, m_context.lookupsLeft);
     return matches.isEmpty() ? QStringList{word.text} : matches;
 }
 
@@ -174,7 +178,8 @@ CommandJudge::Reach CommandJudge::examineArguments(QList<Hazard> &hazards)
         for (const PathArgument &argument : arguments) {
             for (const QString &text : expand(argument.word, workdir)) {
                 if (text.startsWith(u'-') && text != argument.word.text)
-                    return {Finding{Finding::Level::Unclear, Tr::tr("the file \"%1\" would be read as an option").arg(text)}};
+                    return {Finding{Finding::Level::Unclear,
+                                    Tr::tr("the file \"%1\" would be read as an option").arg(text)}};
                 if (m_context.lookupsLeft < 0)
                     return {Finding{Finding::Level::Unclear, Tr::tr("names more files than can be checked")}};
                 examine(argument, text, argument.at == 2 && folder != workdir ? workdir : folder);
@@ -182,6 +187,17 @@ CommandJudge::Reach CommandJudge::examineArguments(QList<Hazard> &hazards)
         }
     }
     return reach;
+}
+
+QString CommandJudge::fingerprint(const QStringList &innerDefinitions) const
+{
+    const QStringList definitions = definitionsOf(m_words) + innerDefinitions;
+    if (definitions.isEmpty())
+        return {};
+    QString &known = m_context.fingerprints[definitions + m_folders];
+    if (known.isEmpty())
+        known = fingerprintOf(definitions, m_folders);
+    return known;
 }
 
 bool CommandJudge::isBuiltIn() const
@@ -201,10 +217,9 @@ Finding CommandJudge::miss(const QList<Hazard> &hazards, const QStringList &defi
     else if (!m_command.assignments.isEmpty())
         finding.reason = Tr::tr("sets a variable");
 
-    const QString fingerprint = fingerprintOf(definitionsOf(m_words) + definitions, m_folders);
     const auto grantOf = [&](qsizetype length) {
         return Grant{Grant::Kind::Command, CommandPattern::spell(m_command.assignments, m_words, length),
-                     m_context.request.workspace, fingerprint};
+                     m_context.request.workspace, fingerprint(definitions)};
     };
     finding.remedy = grantOf(-1);
 

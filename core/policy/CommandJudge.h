@@ -14,6 +14,7 @@ struct LineContext
     const SearchPath &searchPath;
     const PolicyRequest &request;
     int lookupsLeft = 50'000; ///< Folder entries and paths that may still be looked at.
+    QHash<QStringList, QString> fingerprints;
 };
 
 /// Judges one simple command by its own words, whatever it runs in its turn.
@@ -26,8 +27,8 @@ public:
     /// What a deny or ask rule has to say about it, or might have at run time.
     std::optional<Finding> restriction();
 
-    /// Whether a rule, a grant or the built-in set allows it. For a wrapper, `definitions` define what it runs
-    /// and `hazards` holds the word that names that, unless that is allowed by itself.
+    /// Whether a rule, a grant or the built-in set allows it. For a wrapper, `definitions` define what it
+    /// runs and `hazards` holds the word that names that, unless that is allowed by itself.
     Finding permission(QList<Hazard> hazards, const QStringList &definitions);
 
 private:
@@ -40,6 +41,7 @@ private:
 
     QStringList expand(const Word &word, const QString &folder);
     Reach examineArguments(QList<Hazard> &hazards);
+    QString fingerprint(const QStringList &innerDefinitions) const;
     bool isBuiltIn() const;
     Finding miss(const QList<Hazard> &hazards, const QStringList &definitions) const;
 

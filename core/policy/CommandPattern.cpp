@@ -25,12 +25,15 @@ bool fitsWord(const Word &pattern, QStringView text)
 bool allowsWord(const Word &pattern, const Word &word)
 {
     // `src/*` must not lead out of `src`.
-    return fitsWord(pattern, word.text) && (!hasWildcard(pattern) || pattern.text == u'*' || !word.text.contains(".."_L1));
+    return fitsWord(pattern, word.text)
+           && (!hasWildcard(pattern) || pattern.text == u'*' || !word.text.contains(".."_L1));
 }
 
 bool isCluster(const Word &word)
 {
-    return word.isOption() && std::all_of(word.text.begin() + 1, word.text.end(), [](QChar letter) { return letter.isLetter(); });
+    return word.isOption() && std::all_of(word.text.begin() + 1, word.text.end(), [](QChar letter) {
+               return letter.isLetter();
+           });
 }
 
 /// Looks for one option of a rule, and marks the words that give it.
@@ -57,17 +60,38 @@ PatternMatch findOption(const Word &option, const Words &words, QList<bool> &use
     return found;
 }
 
+/// Finds an option together with its value, in any place.
+bool findWithValue(const Word &option, const Word &value, const Words &words, QList<bool> &used)
+{
+    for (qsizetype at = 1; at < words.size(); ++at) {
+        const QStringView word = words[at].text;
+        if (!word.startsWith(option.text))
+            continue;
+        const QStringView attached = word.sliced(option.text.size());
+        if (attached.isEmpty() ? at + 1 < words.size() && fitsWord(value, words[at + 1].text)
+                               : fitsWord(value, attached.sliced(attached.startsWith(u'=') ? 1 : 0))) {
+            used[attached.isEmpty() ? at + 1 : at] = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Finds a rule's operands at the start of the command's. A word after an option may be that option's value.
 bool findOperands(const Words &pattern, const Words &words, QList<bool> &used)
 {
     qsizetype at = 1;
     for (qsizetype index = 1; index < pattern.size(); ++index) {
-        if (pattern[index].isOption())
+        if (pattern[index].isOption()
+            || (pattern[index - 1].isOption()
+                && findWithValue(pattern[index - 1], pattern[index], words, used)))
             continue;
-        for (; at < words.size() && (words[at].isOption() || !fitsWord(pattern[index], words[at].text)); ++at) {
+        for (; at < words.size() && (words[at].isOption() || !fitsWord(pattern[index], words[at].text));
+             ++at) {
             const Word &before = words[at - 1];
             if (!words[at].isOption()
-                && (!before.isOption() || before.text.contains(u'=') || optionsWithoutValue.contains(before.text)))
+                && (!before.isOption() || before.text.contains(u'=')
+                    || optionsWithoutValue.contains(before.text)))
                 return false;
         }
         if (at == words.size())
@@ -77,13 +101,10 @@ bool findOperands(const Words &pattern, const Words &words, QList<bool> &used)
     return true;
 }
 
-/// True if the words that are known only at run time could complete the pattern.
-bool mayBecome(const Words &pattern, const Words &words)
+bool startsWithOtherOperand(const Words &pattern, const Words &words)
 {
-    if (std::ranges::none_of(words, &Word::dynamic))
-        return false;
-    const bool bothStartWithOperand = pattern.size() > 1 && !pattern[1].isOption() && !words.value(1).isOption();
-    return !bothStartWithOperand || words.value(1).dynamic || fitsWord(pattern[1], words.value(1).text);
+    return pattern.size() > 1 && words.size() > 1 && !pattern[1].isOption() && !words[1].isOption()
+           && !words[1].dynamic && !fitsWord(pattern[1], words[1].text);
 }
 
 } // namespace
@@ -95,7 +116,9 @@ std::optional<CommandPattern> CommandPattern::parse(const QString &text)
     reader.skipSpace();
     const SimpleCommand &command = reader.readCommand();
     reader.skipSpace();
-    const auto needsFile = [](const Redirection &redirection) { return redirection.target.text != "/dev/null"_L1; };
+    const auto needsFile = [](const Redirection &redirection) {
+        return redirection.target.text != "/dev/null"_L1;
+    };
     if (script.unclear || !reader.cursor().rest().isEmpty() || command.words.isEmpty() || command.input
         || std::ranges::any_of(command.redirections, needsFile)
         || std::ranges::any_of(command.assignments + command.words, &Word::dynamic))
@@ -118,7 +141,8 @@ QString CommandPattern::spell(const Words &assignments, const Words &words, qsiz
         pieces += assignment.text.first(value) + quoteWord(assignment.text.sliced(value));
     }
     for (const Word &word : words.mid(0, length)) {
-        const bool looksLikeAssignment = pieces.size() == assignments.size() && startsWithAssignment(word.text);
+        const bool looksLikeAssignment =
+            pieces.size() == assignments.size() && startsWithAssignment(word.text);
         pieces += (looksLikeAssignment ? u"''"_s : QString()) + quoteWord(word.text);
     }
     if (length >= 0)
@@ -140,8 +164,12 @@ bool CommandPattern::matches(const Words &assignments, const Words &words) const
 
 CommandPattern::Match CommandPattern::catches(const Words &words) const
 {
-    const Word program{fileNameOf(m_words.first().text).toString(), m_words.first().glob};
-    if (!fitsWord(program, fileNameOf(words.first().text)))
+    const QStringView program = fileNameOf(m_words.first().text);
+    const QStringView name = fileNameOf(words.first().text);
+    if (hasWildcard(m_words.first()) ? !matchesWildcard(program, name) : program != name)
+        return Match::No;
+    // Most rules on a program are for other subcommands.
+    if (startsWithOtherOperand(m_words, words))
         return Match::No;
 
     QList<bool> used(words.size());
@@ -153,7 +181,7 @@ CommandPattern::Match CommandPattern::catches(const Words &words) const
     }
     if (!m_open && used.contains(false))
         match = Match::No;
-    return match == Match::No && mayBecome(m_words, words) ? Match::Possibly : match;
+    return match == Match::No && std::ranges::any_of(words, &Word::dynamic) ? Match::Possibly : match;
 }
 
 } // namespace wheelhouse

@@ -3,6 +3,8 @@
 #include "core/policy/Disk.h"
 #include "core/policy/programs/Definitions.h"
 
+#include <QDir>
+
 namespace wheelhouse {
 namespace {
 
@@ -13,6 +15,12 @@ void forRulesOn(const QHash<QString, QList<CommandRule>> &index, const Words &wo
         if (const auto rules = index.constFind(key); rules != index.cend())
             std::ranges::for_each(*rules, visit);
     }
+}
+
+QString inAnyFolder(const QString &file)
+{
+    const QString path = QDir::cleanPath(file).remove("../"_L1);
+    return path.startsWith(u'/') ? path : "*/"_L1 + path;
 }
 
 } // namespace
@@ -36,13 +44,15 @@ CommandRules::Restriction CommandRules::restrictionOn(const Words &words) const
         const bool certain = match == CommandPattern::Match::Yes;
         if (match != CommandPattern::Match::No
             && (!found.rule
-                || std::pair(certain, rule.origin.decision) > std::pair(found.certain, found.rule->origin.decision)))
+                || std::pair(certain, rule.origin.decision)
+                       > std::pair(found.certain, found.rule->origin.decision)))
             found = {&rule, certain};
     });
     return found;
 }
 
-QList<const CommandRule *> CommandRules::allowing(const SimpleCommand &command, const QString &workspace) const
+QList<const CommandRule *> CommandRules::allowing(const SimpleCommand &command,
+                                                  const QString &workspace) const
 {
     QList<const CommandRule *> found;
     forRulesOn(m_allowing, command.words, [&](const CommandRule &rule) {
@@ -59,9 +69,10 @@ void CommandRules::add(const PermissionRule &origin, const Grant &grant, const S
     std::optional<CommandPattern> pattern = CommandPattern::parse(origin.pattern);
     if (!pattern) {
         if (!isGrant) {
-            m_doubts += Tr::tr("%1 has the rule \"%2\", which is not one command of fixed words. Write a rule for "
-                               "each command, without variables or redirections.")
-                            .arg(origin.source, origin.pattern);
+            m_doubts +=
+                Tr::tr("%1 has the rule \"%2\", which is not one command of fixed words. Write a rule for "
+                       "each command, without variables or redirections.")
+                    .arg(origin.source, origin.pattern);
         }
         return;
     }
@@ -71,10 +82,12 @@ void CommandRules::add(const PermissionRule &origin, const Grant &grant, const S
         pattern->renameProgram(searchPath.shortName(pattern->words().first().text));
     if (allows && !isGrant) {
         for (const QString &definition : definitionsOf(pattern->words()))
-            m_definitionNames += fileNameOf(definition).toString();
+            m_definitions += inAnyFolder(definition);
     }
-    const QString key = pattern->spelledWords() == 0 ? QString() : fileNameOf(pattern->words().first().text).toString();
-    (allows ? m_allowing : m_restricting)[key] += {std::move(*pattern), origin, grant.workspace, grant.fingerprint};
+    const QString key =
+        pattern->spelledWords() == 0 ? QString() : fileNameOf(pattern->words().first().text).toString();
+    (allows ? m_allowing : m_restricting)[key] +=
+        {std::move(*pattern), origin, grant.workspace, grant.fingerprint};
 }
 
 } // namespace wheelhouse

@@ -13,7 +13,7 @@ struct CommandRule
 {
     CommandPattern pattern;
     PermissionRule origin;
-    QString workspace;   ///< Set for a grant, which holds only there.
+    QString workspace; ///< Set for a grant, which holds only there.
     QString fingerprint;
 };
 
@@ -27,7 +27,8 @@ public:
         bool certain = false;
     };
 
-    CommandRules(const QList<PermissionRule> &rules, const QList<Grant> &grants, const SearchPath &searchPath);
+    CommandRules(const QList<PermissionRule> &rules, const QList<Grant> &grants,
+                 const SearchPath &searchPath);
 
     /// The strictest deny or ask rule that catches the command, else one that might.
     Restriction restrictionOn(const Words &words) const;
@@ -35,8 +36,8 @@ public:
     QList<const CommandRule *> allowing(const SimpleCommand &command, const QString &workspace) const;
 
     bool restrictsAnything() const { return !m_restricting.isEmpty(); }
-    /// The names of the files that define what the config's allow rules run.
-    const QSet<QString> &definitionNames() const { return m_definitionNames; }
+    /// The files that define what the config's allow rules run, as patterns for whole paths.
+    const QSet<QString> &definitions() const { return m_definitions; }
     const QStringList &doubts() const { return m_doubts; }
 
 private:
@@ -47,7 +48,7 @@ private:
 
     Index m_allowing;
     Index m_restricting;
-    QSet<QString> m_definitionNames;
+    QSet<QString> m_definitions;
     QStringList m_doubts;
 };
 

@@ -34,8 +34,9 @@ QList<Grant> grantsFor(const Findings &findings, std::optional<GrantWidth> width
         if (!finding.remedy || grants.size() == mostGrantsAtOnce)
             return {};
         const Grant grant = grantAt(finding, width);
-        const auto same = std::ranges::find_if(
-            grants, [&](const Grant &other) { return other.kind == grant.kind && other.pattern == grant.pattern; });
+        const auto same = std::ranges::find_if(grants, [&](const Grant &other) {
+            return other.kind == grant.kind && other.pattern == grant.pattern;
+        });
         if (same == grants.end())
             grants += grant;
         else if (*same != grant) // One pattern can stand for only one script.
@@ -50,7 +51,8 @@ void offerGrants(const Findings &findings, Verdict &verdict)
     if (verdict.always.isEmpty())
         return;
     for (const GrantWidth width : {GrantWidth::Subcommand, GrantWidth::Program, GrantWidth::Folder}) {
-        if (std::ranges::none_of(findings, [width](const Finding &finding) { return finding.wider.contains(width); }))
+        if (std::ranges::none_of(findings,
+                                 [width](const Finding &finding) { return finding.wider.contains(width); }))
             continue;
         if (const QList<Grant> grants = grantsFor(findings, width); !grants.isEmpty())
             verdict.wider += {width, grants};
@@ -67,7 +69,8 @@ Finding about(const QString &text, Finding finding)
 
 VerdictPart partOf(const Finding &finding)
 {
-    return {finding.text, decisionOf(finding.level), finding.reason, finding.risks, finding.rule, finding.source};
+    return {finding.text,  decisionOf(finding.level), finding.reason, finding.risks, finding.rule,
+            finding.source};
 }
 
 Verdict verdictOf(const Findings &conditions, const Findings &parts)

@@ -24,6 +24,7 @@ struct Finding
     QString source;
     std::optional<Grant> remedy; ///< The narrowest grant that would allow it, if there can be one.
     QMap<WiderChoice::Width, Grant> wider;
+    bool outlivesWrapper = false; ///< A miss that allowing the command around it does not settle.
 };
 
 using Findings = QList<Finding>;

@@ -20,7 +20,8 @@ Folders Folders::afterEntering(const QString &target) const
     Folders entered;
     entered.m_lost = m_lost;
     for (const Folder &folder : m_folders) {
-        const QString spelled = QDir::cleanPath(target.startsWith(u'/') ? target : folder.spelled + u'/' + target);
+        const QString spelled =
+            QDir::cleanPath(target.startsWith(u'/') ? target : folder.spelled + u'/' + target);
         const QString resolved = followPath(spelled);
         entered.add({spelled, resolved});
         // Bash falls back on the kernel's reading when its own finds nothing.

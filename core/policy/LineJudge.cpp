@@ -27,7 +27,7 @@ class LineWalk
 {
 public:
     explicit LineWalk(LineContext context)
-        : m_context(context)
+        : m_context(std::move(context))
     {}
 
     Findings run(const QString &line, const QString &workdir)
@@ -38,7 +38,8 @@ public:
             findings += about(Tr::tr("in %1").arg(displayPath(workdir)), folder);
         findings += judgeScript(line, Folders(workdir), {});
         if (m_refusal)
-            return {{FindingLevel::Denied, *m_refusal, oneLine(textHead(line, longestRefusedQuote), longestRefusedQuote)}};
+            return {{FindingLevel::Denied, *m_refusal,
+                     oneLine(textHead(line, longestRefusedQuote), longestRefusedQuote)}};
         if (findings.isEmpty())
             return {{.reason = Tr::tr("runs nothing"), .text = line}};
         return findings;
@@ -69,9 +70,11 @@ private:
         if (script->unclear)
             findings += {FindingLevel::Unclear, Tr::tr("cannot be read with certainty as a bash line"), text};
         else if (scope.posix && script->bashOnly)
-            findings += {FindingLevel::Unclear, Tr::tr("uses bash syntax, which sh may read differently"), text};
+            findings +=
+                {FindingLevel::Unclear, Tr::tr("uses bash syntax, which sh may read differently"), text};
         else if (script->definesFunction)
-            findings += {FindingLevel::Unclear, Tr::tr("defines a function, which can replace any command"), text};
+            findings +=
+                {FindingLevel::Unclear, Tr::tr("defines a function, which can replace any command"), text};
 
         Folders anywhere = start;
         Folders current = start;
@@ -80,7 +83,8 @@ private:
             if (command.link != SimpleCommand::Link::Pipe)
                 current = command.link == SimpleCommand::Link::And ? onSuccess : anywhere;
             Folders after = current;
-            findings += judgeWhole(command, after, {scope.depth, scope.posix, scope.repeats || command.repeats});
+            findings +=
+                judgeWhole(command, after, {scope.depth, scope.posix, scope.repeats || command.repeats});
             anywhere.add(after);
             onSuccess = command.link == SimpleCommand::Link::Pipe ? current : after;
             if (command.link == SimpleCommand::Link::Optional)
@@ -113,8 +117,9 @@ private:
         if (m_refusal || (command.words.isEmpty() && command.assignments.isEmpty() && !command.evaluates))
             return {};
         if (command.words.isEmpty()) {
-            const QString reason = command.evaluates ? Tr::tr("depends on values that are known only at run time")
-                                                     : Tr::tr("sets a variable");
+            const QString reason = command.evaluates
+                                       ? Tr::tr("depends on values that are known only at run time")
+                                       : Tr::tr("sets a variable");
             return {{FindingLevel::Miss, reason, command.text}};
         }
 
@@ -132,12 +137,16 @@ private:
         if (wrapping && wrapping->transparent && isByName && !restriction)
             return inner;
 
-        if (wrapping && std::ranges::any_of(inner, [](const Finding &part) { return part.level != FindingLevel::Allowed; }))
+        if (wrapping && std::ranges::any_of(inner, [](const Finding &part) {
+                return part.level != FindingLevel::Allowed;
+            }))
             hazards += {wrapping->at, Tr::tr("runs a command that no rule allows")};
         // The wrapper's own rule or grant answers for what it runs, unless that is restricted.
-        inner.removeIf([](const Finding &part) { return part.level <= FindingLevel::Miss; });
+        inner.removeIf(
+            [](const Finding &part) { return part.level <= FindingLevel::Miss && !part.outlivesWrapper; });
         for (const Hazard &hazard : std::as_const(hazards)) {
-            Findings named = hazard.script.isEmpty() ? Findings() : judgeScript(hazard.script, folders, scope.deeper());
+            Findings named =
+                hazard.script.isEmpty() ? Findings() : judgeScript(hazard.script, folders, scope.deeper());
             named.removeIf([](const Finding &part) { return part.level < FindingLevel::Asks; });
             inner += named;
         }
@@ -177,7 +186,8 @@ private:
         const Words &words = command.words;
         const Word target = words.size() == 1 ? Word{absolutePath(u"~"_s, {})} : words.last();
         const bool isPlain = words.size() <= 2 || (words.size() == 3 && words[1].text == "--"_L1);
-        const bool usesStack = words[0].text != "cd"_L1 && (words.size() == 1 || target.text.startsWith(u'+'));
+        const bool usesStack =
+            words[0].text != "cd"_L1 && (words.size() == 1 || target.text.startsWith(u'+'));
         if (!isPlain || usesStack || !target.isLiteral() || target.text.startsWith(u'-') || scope.repeats
             || !command.assignments.isEmpty() || command.evaluates)
             return {{FindingLevel::Miss, Tr::tr("the folder is known only at run time")}};
@@ -214,7 +224,8 @@ private:
         if (!redirection.writes)
             return m_context.paths.judge({path}, m_context.request);
         const QString spelling = target.text.startsWith(u'/') ? target.text : folder + u'/' + target.text;
-        return m_context.paths.judgeRedirection({path, TouchesPath::Access::Write, spelling}, m_context.request);
+        return m_context.paths.judgeRedirection({path, TouchesPath::Access::Write, spelling},
+                                                m_context.request);
     }
 
     static void describe(Finding &finding, const SimpleCommand &command, const QList<Hazard> &hazards)
@@ -240,7 +251,7 @@ private:
 Findings judgeLine(const QString &line, const QString &workdir, LineContext context)
 {
     if (line.size() <= longestLine)
-        return LineWalk(context).run(line, workdir);
+        return LineWalk(std::move(context)).run(line, workdir);
     return {{FindingLevel::Denied,
              Tr::tr("longer than the limit of %L1 characters; put it in a script file").arg(longestLine),
              oneLine(textHead(line, longestRefusedQuote), longestRefusedQuote)}};

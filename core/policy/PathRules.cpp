@@ -44,14 +44,15 @@ Grant grantFor(const QString &path, PathAccess access, const PolicyRequest &requ
 
 } // namespace
 
-PathRules::PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath, QSet<QString> scriptNames)
+PathRules::PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath,
+                     QSet<QString> definitions)
     : m_grants(grants)
     , m_configFiles{followPath(locations.configFile), followPath(parentOf(locations.configFile)) + u'/'
                                                           + fileNameOf(locations.configFile).toString()}
     , m_stateDir(followPath(locations.stateDir))
     , m_home(followPath(QDir::homePath()))
     , m_searchPath(std::move(searchPath))
-    , m_scriptNames(std::move(scriptNames))
+    , m_definitions(std::move(definitions))
 {
     m_grants.removeIf([](const Grant &grant) { return grant.kind == Grant::Kind::Command; });
     m_configFiles.removeDuplicates();
@@ -104,7 +105,8 @@ bool PathRules::isOwnFile(const QString &path, const PolicyRequest &request) con
     for (const QString &file : m_configFiles) {
         // Backups start with the config's name. Its folder is ours only if it has our name.
         const QStringView folder = QStringView(file).first(file.lastIndexOf(u'/'));
-        if (path.startsWith(file) || (folder.endsWith("/wheelhouse"_L1) && !isWithin(path, m_stateDir) && isOurs(folder)))
+        if (path.startsWith(file)
+            || (folder.endsWith("/wheelhouse"_L1) && !isWithin(path, m_stateDir) && isOurs(folder)))
             return true;
     }
     const QStringView name = firstNameBelow(path, m_stateDir);
@@ -144,10 +146,12 @@ bool PathRules::isPickedUp(const QString &path, const QString &workspace) const
            || ((!inside || isWithin(m_home, workspace))
                && pickedUpInHome.contains(firstNameBelow(path, m_home)))
            || m_searchPath.hasFolder(parentOf(path))
-           || m_scriptNames.contains(fileNameOf(path).toString());
+           || std::ranges::any_of(m_definitions,
+                                  [&](const QString &pattern) { return matchesWildcard(pattern, path); });
 }
 
-std::optional<Finding> PathRules::granted(const TouchesPath &touch, const QString &workspace, bool byName) const
+std::optional<Finding> PathRules::granted(const TouchesPath &touch, const QString &workspace,
+                                          bool byName) const
 {
     const auto grant = std::ranges::find_if(m_grants, [&](const Grant &candidate) {
         return candidate.workspace == workspace
@@ -164,7 +168,9 @@ std::optional<Finding> PathRules::granted(const TouchesPath &touch, const QStrin
 Finding PathRules::outside(const TouchesPath &touch, const PolicyRequest &request) const
 {
     // A grant covers all that is below its path, and one click must not open the home folder or a process.
-    const auto mayGrant = [this](const QString &path) { return !isWithin(m_home, path) && !isWithin(path, u"/proc"); };
+    const auto mayGrant = [this](const QString &path) {
+        return !isWithin(m_home, path) && !isWithin(path, u"/proc");
+    };
     Finding finding{Finding::Level::Miss, Tr::tr("outside the workspace")};
     if (!mayGrant(touch.path))
         return finding;

@@ -12,8 +12,9 @@ namespace wheelhouse {
 class PathRules
 {
 public:
-    /// `scriptNames` are the names of files that define what an allowed command runs.
-    PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath, QSet<QString> scriptNames);
+    /// `definitions` are patterns for the files that define what an allowed command runs.
+    PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath,
+              QSet<QString> definitions);
 
     Finding judge(const TouchesPath &touch, const PolicyRequest &request) const;
 
@@ -39,7 +40,7 @@ private:
     QString m_stateDir;
     QString m_home;
     SearchPath m_searchPath;
-    QSet<QString> m_scriptNames;
+    QSet<QString> m_definitions;
 };
 
 } // namespace wheelhouse

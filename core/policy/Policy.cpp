@@ -13,7 +13,7 @@ struct Policy::Rules
         , ask(settings.ask)
         , tools(settings)
         , commands(settings.commands, grants, searchPath)
-        , paths(grants, locations, searchPath, commands.definitionNames())
+        , paths(grants, locations, searchPath, commands.definitions())
         , doubts(settings.doubts + tools.doubts() + commands.doubts())
     {}
 
@@ -112,7 +112,8 @@ Verdict Policy::decide(const PolicyRequest &request) const
 
     Findings conditions;
     for (const QString &doubt : m_rules->doubts)
-        conditions += {Finding::Level::Asks, Tr::tr("%1 Until that is fixed, nothing runs unasked.").arg(doubt)};
+        conditions +=
+            {Finding::Level::Asks, Tr::tr("%1 Until that is fixed, nothing runs unasked.").arg(doubt)};
     return verdictOf(conditions, parts);
 }
 

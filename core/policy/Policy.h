@@ -31,7 +31,8 @@ public:
 
     Verdict decide(const PolicyRequest &request) const;
 
-    /// A sentence for each fault in the settings, with its likely fix. While there is any, nothing runs unasked.
+    /// A sentence for each fault in the settings, with its likely fix. While there is any, nothing runs
+    /// unasked.
     QStringList doubts() const;
 
 private:

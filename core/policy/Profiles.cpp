@@ -14,12 +14,15 @@ QList<ToolProfile> builtInProfiles()
         profile(u"safe"_s, u"group:fs web_search message"_s),
         profile(u"full"_s, u"*"_s),
         profile(u"minimal"_s, u"session_status"_s),
-        profile(u"coding"_s, u"group:fs group:runtime group:web group:sessions group:memory group:media cron"_s),
-        profile(u"messaging"_s, u"message sessions_list sessions_history sessions_search sessions_send session_status"_s),
+        profile(u"coding"_s,
+                u"group:fs group:runtime group:web group:sessions group:memory group:media cron"_s),
+        profile(u"messaging"_s,
+                u"message sessions_list sessions_history sessions_search sessions_send session_status"_s),
     };
 }
 
-VerdictPart judgeToolInProfile(const QString &tool, const QString &profile, const QMap<QString, QStringList> &own)
+VerdictPart judgeToolInProfile(const QString &tool, const QString &profile,
+                               const QMap<QString, QStringList> &own)
 {
     return partOf(about(tool, ToolRules({.profile = profile, .profiles = own}).judge(tool)));
 }

@@ -75,7 +75,10 @@ Finding findingOf(const PermissionRule &rule)
         finding = {Finding::Level::Allowed, Tr::tr("allowed by %1")};
     else if (rule.decision == Decision::Ask)
         finding = {Finding::Level::Asks, Tr::tr("%1 says to ask")};
-    return {.level = finding.level, .reason = finding.reason.arg(rule.source), .rule = rule.pattern, .source = rule.source};
+    return {.level = finding.level,
+            .reason = finding.reason.arg(rule.source),
+            .rule = rule.pattern,
+            .source = rule.source};
 }
 
 } // namespace
@@ -94,7 +97,10 @@ ToolRules::ToolRules(const PermissionSettings &settings)
     for (const PermissionRule &rule : settings.tools)
         addRule(rule);
     if (settings.security == ExecSecurity::Deny)
-        m_rules.append({{u"exec"_s}, {.level = Finding::Level::Denied, .reason = Tr::tr("exec security is set to \"deny\""), .source = u"tools.exec.security"_s}});
+        m_rules.append({{u"exec"_s},
+                        {.level = Finding::Level::Denied,
+                         .reason = Tr::tr("exec security is set to \"deny\""),
+                         .source = u"tools.exec.security"_s}});
 }
 
 Finding ToolRules::judge(const QString &tool) const
@@ -163,7 +169,8 @@ void ToolRules::addProfile(const PermissionSettings &settings)
         return;
     }
     const QString source = "tools.profiles."_L1 + settings.profile;
-    addAllowList(expand(*chosen, source) + extra, Tr::tr("not in the profile \"%1\"").arg(settings.profile), source);
+    addAllowList(expand(*chosen, source) + extra, Tr::tr("not in the profile \"%1\"").arg(settings.profile),
+                 source);
 }
 
 void ToolRules::addRule(const PermissionRule &rule)
@@ -175,7 +182,8 @@ void ToolRules::addAllowList(QStringList patterns, const QString &reason, const 
 {
     if (patterns.contains("write_file"_L1)) // A patch can do nothing that writing cannot.
         patterns += u"apply_patch"_s;
-    m_allowLists.append({std::move(patterns), {.level = Finding::Level::Denied, .reason = reason, .source = source}});
+    m_allowLists.append(
+        {std::move(patterns), {.level = Finding::Level::Denied, .reason = reason, .source = source}});
 }
 
 void ToolRules::addDoubt(const QString &sentence, const QString &name, const QStringList &candidates)

@@ -16,9 +16,9 @@ QJsonObject toJson(const Grant &grant)
 QJsonObject toJson(const VerdictPart &part)
 {
     QJsonObject json{{"text"_L1, part.text},
-            {"decision"_L1, nameOf(part.decision)},
-            {"reason"_L1, part.reason},
-            {"risks"_L1, QJsonArray::fromStringList(part.risks)}};
+                     {"decision"_L1, nameOf(part.decision)},
+                     {"reason"_L1, part.reason},
+                     {"risks"_L1, QJsonArray::fromStringList(part.risks)}};
     if (!part.rule.isEmpty())
         json.insert("rule"_L1, part.rule);
     if (!part.source.isEmpty())

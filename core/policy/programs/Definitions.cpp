@@ -39,7 +39,8 @@ QStringList valuesOf(const Words &words, WordList options)
     QStringList values;
     for (qsizetype at = 1; at < words.size(); ++at) {
         const QString option = optionAmong(words[at], options);
-        if (const std::optional<Word> value = option.isEmpty() ? std::nullopt : optionValue(words, at, option))
+        if (const std::optional<Word> value =
+                option.isEmpty() ? std::nullopt : optionValue(words, at, option))
             values += value->text;
     }
     return values;
@@ -71,7 +72,8 @@ QByteArray contentOf(QString path)
     const Result<QByteArray> bytes = readFile(path, largestDefinition);
     if (!bytes) {
         const QFileInfo file(path);
-        return file.isFile() ? QByteArray::number(file.metadataChangeTime().toMSecsSinceEpoch()) : QByteArray();
+        return file.isFile() ? QByteArray::number(file.metadataChangeTime().toMSecsSinceEpoch())
+                             : QByteArray();
     }
     const Result<QJsonObject> package = isPackage ? parseJsonObject(*bytes) : Result<QJsonObject>();
     return isPackage && package ? toJsonText(package->value("scripts"_L1).toObject()) : *bytes;
@@ -101,8 +103,6 @@ QStringList definitionsOf(const Words &words)
 
 QString fingerprintOf(const QStringList &definitions, const QStringList &folders)
 {
-    if (definitions.isEmpty())
-        return {};
     QByteArrayList digests;
     for (const QString &folder : folders) {
         QCryptographicHash digest(QCryptographicHash::Sha256);

@@ -8,7 +8,7 @@ namespace wheelhouse {
 /// They need not exist.
 QStringList definitionsOf(const Words &words);
 
-/// A digest of the definitions as seen from each folder, or an empty string if there are none.
+/// A digest of the definitions as seen from each folder.
 QString fingerprintOf(const QStringList &definitions, const QStringList &folders);
 
 } // namespace wheelhouse

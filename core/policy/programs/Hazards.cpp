@@ -38,13 +38,15 @@ constexpr HazardousOptions hazardousOptions[] = {
     {"yq", Harm::Writes, "-i --inplace --in-place"},
     {"awk gawk mawk nawk", Harm::Redirects, "-f -E -i -l --file --exec --include --load"},
     {"tar", Harm::Runs,
-     "-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script --rsh-command"},
+     "-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script "
+     "--rsh-command"},
     {"tar", Harm::Deletes, "--remove-files"},
     {"zip", Harm::Runs, "-TT --unzip-command"},
     {"split", Harm::Runs, "--filter"},
     {"rsync", Harm::Runs, "-e --rsh --rsync-path"},
     {"ssh scp sftp", Harm::Runs, "-o -F -S"},
-    {"curl", Harm::Writes, "-o -O -D -c --output --remote-name --dump-header --cookie-jar --trace --trace-ascii"},
+    {"curl", Harm::Writes,
+     "-o -O -D -c --output --remote-name --dump-header --cookie-jar --trace --trace-ascii"},
     {"curl", Harm::Redirects, "-K --config"},
     {"wget", Harm::Runs, "-e --execute --use-askpass"},
     {"man", Harm::Runs, "-P -H --pager --html"},
@@ -60,8 +62,10 @@ constexpr HazardousOptions hazardousOptions[] = {
 };
 
 constexpr WordList gitOverrides = "-c --config-env --exec-path --git-dir --work-tree";
-constexpr WordList gitRunners = "git:config git:bisect git:submodule git:difftool git:mergetool git:filter-branch";
-constexpr WordList variableSetters = "export declare typeset readonly local unset read mapfile readarray let getopts";
+constexpr WordList gitRunners =
+    "git:config git:bisect git:submodule git:difftool git:mergetool git:filter-branch";
+constexpr WordList variableSetters =
+    "export declare typeset readonly local unset read mapfile readarray let getopts";
 
 Hazard hazardAt(const Words &words, qsizetype at, Harm harm)
 {
@@ -72,14 +76,16 @@ Hazard hazardAt(const Words &words, qsizetype at, Harm harm)
     case Harm::Deletes:
         return {at, Tr::tr("\"%1\" makes it delete files").arg(word), Tr::tr("deletes files")};
     case Harm::Runs:
-        return {at, Tr::tr("\"%1\" can make it run another program").arg(word), Tr::tr("runs another program")};
+        return {at, Tr::tr("\"%1\" can make it run another program").arg(word),
+                Tr::tr("runs another program")};
     case Harm::Redirects:
         return {at, Tr::tr("\"%1\" changes where it takes its instructions from").arg(word),
                 Tr::tr("runs another program")};
     case Harm::Sets:
         break;
     }
-    return {at, Tr::tr("\"%1\" changes a variable or setting").arg(word), Tr::tr("can change what runs later")};
+    return {at, Tr::tr("\"%1\" changes a variable or setting").arg(word),
+            Tr::tr("can change what runs later")};
 }
 
 Hazard optionHazard(const Words &words, qsizetype at, const QString &option, Harm harm)
@@ -101,11 +107,13 @@ bool isPlainSedScript(const Word &script)
 {
     static const QRegularExpression plain = [] {
         const QString regex = uR"((?:\\[^\nc]|\[\^?+(?:\[:[a-z]+:\]|[^][%1\n])++\]|[^[\\%1\n])*+)"_s;
-        const QString address = uR"((?:\d+(?:~\d+)?|\$|\+\d+|/%1/I?))"_s.arg(regex.arg(u'/'));
+        const QString address = uR"((?:\d+(?:~\d+)?|\$|\+\d+|/%1/I?))"_s.arg(regex.arg(u"/"_s));
         QString commands = u"[pdq=]"_s;
         for (const QChar delimiter : QStringView(u"/|#,@"))
-            commands += uR"(|s[%1]%2[%1](?:\\[^\nc]|[^\\%1\n])*+[%1][gpiI\d]*)"_s.arg(delimiter, regex.arg(delimiter));
-        return QRegularExpression(uR"(\A(?: *(?:%1(?:,%1)?!?)? *(?:%2) *(?:;|\z))++\z)"_s.arg(address, commands));
+            commands += uR"(|s[%1]%2[%1](?:\\[^\nc]|[^\\%1\n])*+[%1][gpiI\d]*)"_s.arg(delimiter,
+                                                                                      regex.arg(delimiter));
+        return QRegularExpression(
+            uR"(\A(?: *(?:%1(?:,%1)?!?)? *(?:%2) *(?:;|\z))++\z)"_s.arg(address, commands));
     }();
     return script.isLiteral() && script.text.contains(plain);
 }
@@ -134,8 +142,9 @@ void addSedHazards(const Words &words, QList<Hazard> &hazards)
 
 void addAwkHazards(const Words &words, QList<Hazard> &hazards)
 {
-    static const QRegularExpression reachesOut(uR"(system|getline|@|\\\n|(?<!\|)\|(?!\|)|\A(?>.*?print).*>)"_s,
-                                               QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression reachesOut(
+        uR"(system|getline|@|\\\n|(?<!\|)\|(?!\|)|\A(?>.*?print).*>)"_s,
+        QRegularExpression::DotMatchesEverythingOption);
     for (qsizetype at = 1; at < words.size(); ++at) {
         if (words[at].text.startsWith("-F"_L1))
             at += words[at].text.size() == 2 ? 1 : 0;
@@ -153,6 +162,17 @@ void addGitHazards(const Words &words, const QString &subcommand, QList<Hazard> 
     }
     if (end < words.size() && (gitRunners.contains(subcommand) || !words[end].isLiteral()))
         hazards += hazardAt(words, end, Harm::Runs);
+}
+
+/// `make CC=x` and `printf %n name` both assign.
+void addAssignments(const Words &words, QList<Hazard> &hazards)
+{
+    static const QRegularExpression countsIntoVariable(uR"(%[^a-zA-Z%]*+[hjlLtz]*+n)"_s);
+    const bool isMake = programOf(words) == u"make";
+    for (qsizetype at = 1; at < words.size(); ++at) {
+        if (isMake ? startsWithAssignment(words[at].text) : words[at].text.contains(countsIntoVariable))
+            hazards += hazardAt(words, at, Harm::Sets);
+    }
 }
 
 /// `uniq in out` writes its second operand.
@@ -190,16 +210,15 @@ QList<Hazard> hazardsOf(const Words &words)
         addSedHazards(words, hazards);
     else if (program.endsWith(u"awk"))
         addAwkHazards(words, hazards);
+    else if (program == u"make" || program == u"printf")
+        addAssignments(words, hazards);
     else if (program == u"uniq")
         addOutputOperand(words, "-f -s -w", hazards);
     else if (program == u"xxd")
         addOutputOperand(words, "-c -g -l -o -s", hazards);
-    else if (variableSetters.contains(program) || (program == u"date" && words.last().text.left(8).toInt() > 0))
+    else if (variableSetters.contains(program)
+             || (program == u"date" && words.last().text.left(8).toInt() > 0))
         hazards += hazardAt(words, words.size() - 1, Harm::Sets);
-    for (qsizetype at = 1; at < words.size() && program == u"make"; ++at) {
-        if (startsWithAssignment(words[at].text))
-            hazards += hazardAt(words, at, Harm::Sets);
-    }
     return hazards;
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 constexpr WordList versionedPrograms = "python pip perl ruby php lua node tclsh";
 constexpr WordList programsWithSubcommands =
-    "git gh npm pnpm yarn bun deno cargo go pip uv poetry pipenv pipx conda bundle gem composer dotnet docker "
+    "git gh npm pnpm yarn bun deno cargo go pip uv poetry pipenv pipx conda bundle gem composer dotnet "
+    "docker "
     "podman kubectl helm terraform apt apt-get dnf brew systemctl hg svn wheelhouse";
 constexpr WordList valuedBeforeSubcommand =
     "-C -c --git-dir --work-tree --namespace --config-env --prefix --cwd --dir --directory --filter";

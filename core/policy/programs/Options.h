@@ -27,7 +27,8 @@ qsizetype subcommandAt(const Words &words);
 template<typename Table>
 auto rowFor(const Table &table, QStringView name)
 {
-    const auto found = std::ranges::find_if(table, [name](const auto &row) { return row.names.contains(name); });
+    const auto found =
+        std::ranges::find_if(table, [name](const auto &row) { return row.names.contains(name); });
     return found == std::end(table) ? nullptr : &*found;
 }
 

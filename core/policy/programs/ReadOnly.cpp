@@ -16,7 +16,8 @@ struct Reader
     bool readsTrees = false;
 };
 
-constexpr WordList takesNoPaths = "echo printf pwd true false : uname whoami id nproc basename dirname seq sleep tr";
+constexpr WordList takesNoPaths =
+    "echo printf pwd true false : uname whoami id nproc basename dirname seq sleep tr";
 
 constexpr Reader readers[] = {
     {"cat head tail nl tac cmp comm uniq stat realpath readlink md5sum sha1sum sha256sum test [ which type",
@@ -60,14 +61,16 @@ bool staysConfined(const Words &words)
     };
     if (program == u"git")
         return isReadOnlyGit(words);
-    return !(program == u"du" && (gives(u"-L") || gives(u"--dereference"))) && !(program.endsWith(u"sum") && gives(u"-c"));
+    return !(program == u"du" && (gives(u"-L") || gives(u"--dereference")))
+           && !(program.endsWith(u"sum") && gives(u"-c"));
 }
 
 bool setsOnlyErrorHandling(const Words &words)
 {
     static const QRegularExpression harmless(uR"(\A(?:[-+][eux]*o?|pipefail)\z)"_s);
-    return words.size() > 1
-           && std::ranges::all_of(words.sliced(1), [](const Word &word) { return word.text.contains(harmless); });
+    return words.size() > 1 && std::ranges::all_of(words.sliced(1), [](const Word &word) {
+               return word.text.contains(harmless);
+           });
 }
 
 /// `cut -d/` and `sort -t /` do not read the root folder.
@@ -107,19 +110,20 @@ bool isReadOnly(const Words &words)
 QList<PathArgument> pathArgumentsOf(const Words &words)
 {
     const QStringView program = programOf(words);
-    if (takesNoPaths.contains(program))
-        return {};
-
+    const bool takesPaths = !takesNoPaths.contains(program);
     const Reader *reader = rowFor(readers, program);
-    const auto replacesPattern = [](const Word &word) { return !optionAmong(word, "-e -f --regexp --file --files").isEmpty(); };
-    const bool hasPattern = reader && reader->startsWithPattern && std::ranges::none_of(words, replacesPattern);
+    const auto replacesPattern = [](const Word &word) {
+        return !optionAmong(word, "-e -f --regexp --file --files").isEmpty();
+    };
+    const bool hasPattern =
+        reader && reader->startsWithPattern && std::ranges::none_of(words, replacesPattern);
     const qsizetype patternAt = hasPattern ? firstOperand(words, 1, "-A -B -C -m -g -t") : -1;
 
     QList<PathArgument> paths;
     qsizetype operands = 0;
     for (qsizetype at = 1; at < words.size(); ++at) {
         const Word &word = words[at];
-        if (word.dynamic || isSlashSeparator(words, at))
+        if (word.dynamic || (!takesPaths && word.glob.isEmpty()) || isSlashSeparator(words, at))
             continue;
         const bool isText = at == patternAt || (reader && reader->textOptions.contains(words[at - 1].text));
         // After `--`, even what looks like an option is a path.
@@ -140,15 +144,17 @@ bool mayReadTrees(const Words &words)
     const QStringView program = programOf(words);
     const Reader *reader = rowFor(readers, program);
     if (!reader || !reader->readsTrees)
-        return !reader;
+        return !reader && !takesNoPaths.contains(program);
     return program == u"rg" || std::ranges::any_of(words, [](const Word &word) {
-               return !optionAmong(word, "-r -R -d --recursive --dereference-recursive --directories").isEmpty();
+               return !optionAmong(word, "-r -R -d --recursive --dereference-recursive --directories")
+                           .isEmpty();
            });
 }
 
 QString ownFolderOf(const Words &words)
 {
-    return words.size() > 2 && programOf(words) == u"git" && words[1].text == "-C"_L1 ? words[2].text : u"."_s;
+    return words.size() > 2 && programOf(words) == u"git" && words[1].text == "-C"_L1 ? words[2].text
+                                                                                      : u"."_s;
 }
 
 } // namespace wheelhouse

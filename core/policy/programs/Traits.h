@@ -9,6 +9,9 @@ QStringList risksOf(const Words &words);
 
 bool isInterpreter(QStringView program);
 
+/// True for an interpreter that is given no script.
+bool takesCodeFromInput(const Words &words);
+
 /// True if some arguments would make the program, or `program:subcommand`, run code that they hold or name.
 bool runsAnyCode(QStringView name);
 

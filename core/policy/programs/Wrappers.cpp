@@ -21,7 +21,7 @@ struct Wrapper
     WordList names;
     Style style = Style::Command;
     WordList valued;
-    int operands = 0; ///< How many come before the command.
+    int operands = 0;  ///< How many come before the command.
     WordList harmless; ///< The options with which it stays transparent.
     WordList scriptOptions;
 };
@@ -32,7 +32,8 @@ constexpr Wrapper wrappers[] = {
     {"timeout", WrapperStyle::Transparent, "-s --signal -k --kill-after", 1,
      "-s --signal -k --kill-after -v --verbose --foreground --preserve-status"},
     {"nice", WrapperStyle::Transparent, "-n --adjustment", 0, "-n --adjustment"},
-    {"stdbuf", WrapperStyle::Transparent, "-i -o -e --input --output --error", 0, "-i -o -e --input --output --error"},
+    {"stdbuf", WrapperStyle::Transparent, "-i -o -e --input --output --error", 0,
+     "-i -o -e --input --output --error"},
     {"time", WrapperStyle::Transparent, "-f --format -o --output", 0, "-p"},
     {"env", WrapperStyle::Transparent, "-u --unset -C --chdir -a --argv0", 0, "", "-S --split-string"},
     {"command builtin", WrapperStyle::Transparent},
@@ -42,12 +43,14 @@ constexpr Wrapper wrappers[] = {
     {"sudo doas pkexec run0", WrapperStyle::Command,
      "-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --close-from --chdir --chroot "
      "--command-timeout --other-user --role --type"},
-    {"su runuser sg script", WrapperStyle::Command, "-u -g -G -s --user --group --shell", 0, "", "-c --command"},
+    {"su runuser sg script", WrapperStyle::Command, "-u -g -G -s --user --group --shell", 0, "",
+     "-c --command"},
     {"flock", WrapperStyle::Command, "-w -E --timeout --wait --conflict-exit-code", 1, "", "-c --command"},
     {"chroot taskset chrt", WrapperStyle::Command, "--userspec --groups", 1},
     {"ionice", WrapperStyle::Command, "-c -n --class --classdata"},
     {"strace ltrace", WrapperStyle::Command, "-e -o -p -s -u -E -P -a -I"},
-    {"unshare nsenter setpriv prlimit systemd-run xvfb-run", WrapperStyle::Command, "--target --unit --property"},
+    {"unshare nsenter setpriv prlimit systemd-run xvfb-run", WrapperStyle::Command,
+     "--target --unit --property"},
     {"npx bunx uvx npm:exec npm:x pnpm:exec pnpm:dlx yarn:exec yarn:dlx bun:x uv:run poetry:run pipenv:run "
      "pipx:run bundle:exec",
      WrapperStyle::Command, "-p --package --with --from --python", 0, "", "-c --call"},
@@ -83,7 +86,8 @@ Wrapping unwrapShell(const SimpleCommand &command)
         uR"(^(?:[-+][celuxo]+|--|--login|--noprofile|--norc|pipefail|errexit|nounset|xtrace)$)"_s);
     const Words &words = command.words;
     const QStringView shell = programOf(words);
-    bool transparent = command.assignments.isEmpty() && (shell == u"bash" || shell == u"sh" || shell == u"dash");
+    bool transparent =
+        command.assignments.isEmpty() && (shell == u"bash" || shell == u"sh" || shell == u"dash");
     bool takesScript = false;
     bool readsInput = false;
     qsizetype at = 1;
@@ -125,7 +129,8 @@ Wrapping unwrapFind(const SimpleCommand &command)
         if (!findActions.contains(words[at].text))
             continue;
         wrapping.at = ++at;
-        while (at < words.size() && words[at].text != u';' && !(words[at].text == u'+' && words[at - 1].text == "{}"_L1))
+        while (at < words.size() && words[at].text != u';'
+               && !(words[at].text == u'+' && words[at - 1].text == "{}"_L1))
             ++at;
         SimpleCommand inner = innerCommand(command, wrapping.at, at);
         for (Word &word : inner.words)
@@ -141,7 +146,8 @@ void addWordsFromInput(SimpleCommand &inner, const Words &options)
     QString placeholder = u"{}"_s;
     for (qsizetype at = 1; at < options.size(); ++at) {
         const QString option = optionAmong(options[at], "-I -i --replace");
-        if (const std::optional<Word> value = option.isEmpty() ? std::nullopt : optionValue(options, at, option))
+        if (const std::optional<Word> value =
+                option.isEmpty() ? std::nullopt : optionValue(options, at, option))
             placeholder = value->text;
     }
     for (Word &word : inner.words)
@@ -159,6 +165,25 @@ bool addsNothing(const Wrapper &wrapper, const Words &ownWords)
            });
 }
 
+Wrapping unwrapCommand(const Wrapper &wrapper, const SimpleCommand &command, qsizetype at)
+{
+    const Words &words = command.words;
+    // For `env`, any word with an equals sign sets a variable, even one that a shell could not name.
+    const qsizetype operandsAt = at;
+    for (qsizetype next = at; programOf(words) == u"env" && words.value(next).text.contains(u'='); ++next)
+        at = startsWithAssignment(words[next].text) ? at : next + 1;
+
+    SimpleCommand inner = innerCommand(command, at, words.size());
+    if (inner.words.isEmpty())
+        return {};
+    const qsizetype programAt = words.size() - inner.words.size();
+    if (wrapper.style == WrapperStyle::Appends)
+        addWordsFromInput(inner, words.first(at));
+    return {.commands = {inner},
+            .at = programAt,
+            .transparent = at == operandsAt && addsNothing(wrapper, words.first(at))};
+}
+
 Wrapping unwrapWith(const Wrapper &wrapper, const SimpleCommand &command, qsizetype from)
 {
     const Words &words = command.words;
@@ -166,12 +191,14 @@ Wrapping unwrapWith(const Wrapper &wrapper, const SimpleCommand &command, qsizet
     if (at < words.size() && words[at].text == u'-')
         at = firstOperand(words, at + 1, wrapper.valued);
     for (int operand = 0; operand < wrapper.operands && at < words.size(); ++operand)
-        at = wrapper.style == WrapperStyle::Transparent ? at + 1 : firstOperand(words, at + 1, wrapper.valued);
+        at =
+            wrapper.style == WrapperStyle::Transparent ? at + 1 : firstOperand(words, at + 1, wrapper.valued);
 
     const bool optionsAnywhere = wrapper.names.contains(u"su");
     for (qsizetype option = from; option < (optionsAnywhere ? words.size() : at); ++option) {
         const QString name = optionAmong(words[option], wrapper.scriptOptions);
-        if (const std::optional<Word> script = name.isEmpty() ? std::nullopt : optionValue(words, option, name)) {
+        if (const std::optional<Word> script =
+                name.isEmpty() ? std::nullopt : optionValue(words, option, name)) {
             Wrapping wrapping = scriptWrapping(*script, words.size() - 1);
             for (qsizetype more = at + 1; more < words.size() && programOf(words) == u"env"; ++more)
                 wrapping.scripts[0] += u' ' + words[more].text;
@@ -191,13 +218,7 @@ Wrapping unwrapWith(const Wrapper &wrapper, const SimpleCommand &command, qsizet
         return wrapping;
     }
 
-    SimpleCommand inner = innerCommand(command, at, words.size());
-    if (inner.words.isEmpty())
-        return {};
-    const qsizetype programAt = words.size() - inner.words.size();
-    if (wrapper.style == WrapperStyle::Appends)
-        addWordsFromInput(inner, words.first(at));
-    return {.commands = {inner}, .at = programAt, .transparent = addsNothing(wrapper, words.first(at))};
+    return unwrapCommand(wrapper, command, at);
 }
 
 Wrapping wrappingOf(const SimpleCommand &command)

@@ -6,12 +6,13 @@ namespace wheelhouse {
 namespace {
 
 // Longest first, since the first that fits is taken.
-constexpr auto redirectionOperators =
-    std::to_array<QStringView>({u"<<<", u"<<-", u"&>>", u"<<", u"&>", u"<>", u"<&", u">&", u">>", u">|", u"<", u">"});
+constexpr auto redirectionOperators = std::to_array<QStringView>(
+    {u"<<<", u"<<-", u"&>>", u"<<", u"&>", u"<>", u"<&", u">&", u">>", u">|", u"<", u">"});
 
 qsizetype leadingDigits(QStringView text)
 {
-    return std::ranges::find_if(text, [](QChar digit) { return digit < u'0' || digit > u'9'; }) - text.begin();
+    return std::ranges::find_if(text, [](QChar digit) { return digit < u'0' || digit > u'9'; })
+           - text.begin();
 }
 
 bool namesDescriptor(QStringView text)
@@ -85,9 +86,10 @@ bool CommandReader::readRedirection(SimpleCommand &command)
     const QStringView rest = m_cursor.rest().sliced(digits);
     if (rest.isEmpty() || rest[0].isLetter())
         return false;
-    const auto *found =
-        std::ranges::find_if(redirectionOperators, [rest](QStringView sign) { return rest.startsWith(sign); });
-    if (found == redirectionOperators.end() || (digits > 0 && rest[0] == u'&') || rest.sliced(1).startsWith(u'('))
+    const auto *found = std::ranges::find_if(redirectionOperators,
+                                             [rest](QStringView sign) { return rest.startsWith(sign); });
+    if (found == redirectionOperators.end() || (digits > 0 && rest[0] == u'&')
+        || rest.sliced(1).startsWith(u'('))
         return false;
 
     const QStringView sign = *found;

@@ -34,7 +34,8 @@ Word wordOf(QString marked)
         dynamic = marked.startsWith(u'~');
     }
     const qsizetype bracket = findActive(marked, u"[");
-    const bool isGlob = findActive(marked, u"*?") >= 0 || (bracket >= 0 && findActive(marked, u"]", bracket) >= 0);
+    const bool isGlob =
+        findActive(marked, u"*?") >= 0 || (bracket >= 0 && findActive(marked, u"]", bracket) >= 0);
     return {marked.contains(u'\\') ? unescapeGlob(marked) : marked, isGlob ? marked : QString(), dynamic};
 }
 
@@ -61,7 +62,8 @@ bool expandBraces(const QString &marked, Words &words)
         return false;
     for (qsizetype start = open + 1; start <= close;) {
         const qsizetype end = findActive(marked, u",}", start);
-        if (!expandBraces(marked.first(open) + marked.sliced(start, end - start) + marked.sliced(close + 1), words)
+        if (!expandBraces(marked.first(open) + marked.sliced(start, end - start) + marked.sliced(close + 1),
+                          words)
             || words.size() > mostBraceWords)
             return false;
         start = end + 1;

@@ -21,12 +21,14 @@ NodeRole roleOfType(const QString &type)
                           "else_clause case_item"},
         {NodeRole::Group, "subshell compound_statement if_statement case_statement"},
         {NodeRole::Loop, "while_statement for_statement c_style_for_statement function_definition"},
-        {NodeRole::Command, "command declaration_command unset_command variable_assignment variable_assignments"},
+        {NodeRole::Command,
+         "command declaration_command unset_command variable_assignment variable_assignments"},
         {NodeRole::Redirect, "file_redirect herestring_redirect"},
         {NodeRole::HereDocument, "heredoc_redirect"},
         {NodeRole::Test, "test_command"},
     };
-    const auto *found = std::ranges::find_if(roles, [&](const auto &role) { return role.second.contains(type); });
+    const auto *found =
+        std::ranges::find_if(roles, [&](const auto &role) { return role.second.contains(type); });
     return found == std::end(roles) ? NodeRole::Word : found->first;
 }
 
@@ -103,7 +105,8 @@ private:
         const qsizetype end = std::min<qsizetype>(ts_node_end_byte(node), m_line.size());
         const qsizetype start = std::min<qsizetype>(ts_node_start_byte(node), end);
         const QStringView text = m_line.sliced(start, end - start);
-        if (role == NodeRole::Ignored || role == NodeRole::Chain || role == NodeRole::Group || text.trimmed().isEmpty())
+        if (role == NodeRole::Ignored || role == NodeRole::Chain || role == NodeRole::Group
+            || text.trimmed().isEmpty())
             return role != NodeRole::Ignored;
         if (start < m_evaluatedUntil)
             return false;
@@ -229,7 +232,9 @@ Result<Script> parseScript(QStringView line)
 
 Error nestingError()
 {
-    return {.message = Tr::tr("nested deeper than the limit of %1 levels; put it in a script file").arg(deepestNesting)};
+    return {
+        .message =
+            Tr::tr("nested deeper than the limit of %1 levels; put it in a script file").arg(deepestNesting)};
 }
 
 } // namespace wheelhouse

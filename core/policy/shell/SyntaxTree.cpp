@@ -36,6 +36,11 @@ SyntaxTree::SyntaxTree(QStringView line)
 {
     QByteArray ascii(line.size() + 1, '\n');
     std::ranges::transform(line, ascii.begin(), asciiStandIn);
+    // The grammar would join a line that starts with an escaped letter to the one before it.
+    for (qsizetype at = 0; (at = ascii.indexOf("\n\\", at) + 1) > 0;) {
+        if (QChar::isLetterOrNumber(static_cast<char32_t>(ascii[at + 1])) || ascii[at + 1] == '/')
+            ascii[at] = '_';
+    }
     m_tree.reset(ts_parser_parse_string(threadParser(), nullptr, ascii.constData(), ascii.size()));
     if (!m_tree)
         ts_parser_reset(threadParser());

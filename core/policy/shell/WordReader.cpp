@@ -88,7 +88,8 @@ Words WordReader::readWord(bool expands)
         return {{.text = unescapeGlob(m_marked), .dynamic = m_dynamic}};
 
     Words words = expandWord(m_marked);
-    m_script.bashOnly |= words.size() != 1 || (textFrom(start).contains(u'{') && !words[0].text.contains(u'{'));
+    m_script.bashOnly |=
+        words.size() != 1 || (textFrom(start).contains(u'{') && !words[0].text.contains(u'{'));
     return words;
 }
 
