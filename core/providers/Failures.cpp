@@ -40,7 +40,7 @@ QString messageIn(const QJsonValue &json)
 QString serverWords(const QByteArray &body)
 {
     const QJsonDocument json = QJsonDocument::fromJson(body);
-    const QString message = messageIn(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
+    QString message = messageIn(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
     if (!message.isEmpty())
         return message;
     const QString text = QString::fromUtf8(body.left(mostBytesExamined)).trimmed();

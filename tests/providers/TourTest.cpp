@@ -29,8 +29,8 @@ private slots:
         Rig rig;
         rig.configure(trustAll);
         const QString session = startTour(rig);
-        const QString ending = answer(rig, u"allow-once"_s);
-        VERIFY_CONTAINS(ending, QRegularExpression(uR"((?s)You \*\*allowed.*\|---\|.*```bash)"_s));
+        VERIFY_CONTAINS(answer(rig, u"allow-once"_s),
+                        QRegularExpression(uR"((?s)You \*\*allowed.*\|---\|.*```bash)"_s));
         VERIFY_CONTAINS(messageFromJson(rig.history(session)[1].toObject()).text, "a fixed script"_L1);
 
         const QJsonArray calls = rig.must(u"tools.log"_s)["calls"_L1].toArray();
