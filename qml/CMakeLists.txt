@@ -1,4 +1,7 @@
 add_subdirectory(theme)
 add_subdirectory(controls)
 add_subdirectory(approvals)
+add_subdirectory(logs)
 add_subdirectory(sessions)
+add_subdirectory(setup)
+add_subdirectory(shell)

@@ -29,6 +29,9 @@ function(wheelhouse_qml_module name)
     set_target_properties(${target} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     set_source_files_properties(${arg_SINGLETONS} PROPERTIES QT_QML_SINGLETON_TYPE ON)
 
+    set(dependencies QtQuick Wheelhouse.App)
+    list(REMOVE_ITEM dependencies ${arg_URI})
+
     if(arg_SOURCES)
         _wheelhouse_register_cpp_types(${target} ${arg_URI} ${arg_SOURCES})
     else()
@@ -38,7 +41,7 @@ function(wheelhouse_qml_module name)
     endif()
 
     qt_add_qml_module(${target} URI ${arg_URI} VERSION 1.0 NO_PLUGIN NO_LINT ${without_cpp}
-        RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY "${folder}" DEPENDENCIES QtQuick
+        RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY "${folder}" DEPENDENCIES ${dependencies}
         SOURCES ${arg_SOURCES} QML_FILES ${arg_QML_FILES} ${arg_SINGLETONS})
 
     if(TARGET ${target}_qmlcache)

@@ -1,5 +1,22 @@
-import QtQuick
+pragma ComponentBehavior: Bound
 
-Item {
+import QtQuick
+import Wheelhouse.App
+import Wheelhouse.App.Approvals
+
+// The card of one waiting request. It takes no room while that request is unknown.
+Lazy {
+    id: root
+
     required property string approvalId
+
+    active: waiting.found
+    sourceComponent: RequestCard { approval: waiting.record }
+
+    Lookup {
+        id: waiting
+
+        list: ApprovalQueue
+        key: root.approvalId
+    }
 }

@@ -21,6 +21,9 @@ T.Button {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.description: hint
+    // A key that is held down presses one button, not each that takes its place.
+    Keys.onSpacePressed: event => event.accepted = event.isAutoRepeat
+    Keys.onReleased: event => event.accepted = event.isAutoRepeat
     Keys.onReturnPressed: event => {
         if (!event.isAutoRepeat)
             root.clicked();

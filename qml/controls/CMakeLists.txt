@@ -5,11 +5,13 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         Button.qml
         CallStateBadge.qml
         Card.qml
+        CodeBox.qml
         ComboBox.qml
         CopyButton.qml
         Dialog.qml
         DiffView.qml
         Divider.qml
+        Fact.qml
         FieldBackground.qml
         FocusRing.qml
         Hint.qml
@@ -17,6 +19,7 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         IconButton.qml
         ItemList.qml
         Label.qml
+        ListPlaceholder.qml
         ListRow.qml
         Menu.qml
         MenuItem.qml
@@ -24,16 +27,22 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         PanelHeader.qml
         Placeholder.qml
         PopupBackground.qml
+        RecordBrowser.qml
         ScrollBar.qml
         ScrollPane.qml
+        Section.qml
         SegmentedControl.qml
         SelectableText.qml
+        SessionLink.qml
+        SessionName.qml
         Spinner.qml
+        TabbedPanel.qml
         TextArea.qml
         TextField.qml
         ToolTip.qml
+    SINGLETONS Navigation.qml
     ICONS
-        activity ban check chevron-down chevron-right chevron-up circle-slash copy file-diff file-pen file-plus
-        file-text folder hand inbox info loader-circle plus search ship-wheel terminal trash-2 triangle-alert
-        wrench x
+        activity ban check chevron-down chevron-right chevron-up circle-check circle-slash copy file-diff file-pen
+        file-plus file-text folder hand inbox info loader-circle messages-square plus search shield-check ship-wheel
+        terminal trash-2 triangle-alert wrench x
     PUBLIC wheelhouse_qml_theme)

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Wheelhouse.App
 
 // A tooltip for its parent, built only while `shown`.
-Loader {
+Lazy {
     id: root
 
     property string text
@@ -13,7 +14,6 @@ Loader {
     active: shown && text !== ""
 
     sourceComponent: ToolTip {
-        parent: root
         text: root.text
         visible: true
     }

@@ -11,6 +11,7 @@ T.ItemDelegate {
     property string subtitle
     property string iconName
     property color iconColor: highlighted ? Theme.colors.accent : Theme.colors.textMuted
+    readonly property bool listFocused: ListView.view?.activeFocus ?? false
 
     width: ListView.view ? ListView.view.width : implicitWidth
     implicitWidth: 200
@@ -62,7 +63,7 @@ T.ItemDelegate {
     background: Rectangle {
         radius: Theme.radius
         color: root.highlighted ? Theme.colors.selected : root.hovered ? Theme.colors.hover : Theme.colors.none
-        border.width: root.activeFocus ? 1 : 0
+        border.width: root.activeFocus || (root.highlighted && root.listFocused) ? 1 : 0
         border.color: Theme.colors.accent
     }
 }

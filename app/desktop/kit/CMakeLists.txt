@@ -1,10 +1,18 @@
 wheelhouse_qml_module(desktop URI Wheelhouse.App
     SOURCES
+        ColorSchemeWatcher.cpp ColorSchemeWatcher.h
         Desktop.cpp Desktop.h
         DiffModel.cpp DiffModel.h
+        Engine.cpp Engine.h
         Format.cpp Format.h
         IconProvider.cpp IconProvider.h
+        Lazy.cpp Lazy.h
+        Lookup.cpp Lookup.h
         OutputTail.cpp OutputTail.h
+        Query.cpp Query.h
+        RecordList.cpp RecordList.h
+        Request.cpp Request.h
         Runtime.cpp Runtime.h
+        SessionIndex.cpp SessionIndex.h
     PUBLIC wheelhouse_base wheelhouse_client
-    PRIVATE Qt6::Svg)
+    PRIVATE Qt6::DBus Qt6::Svg)

@@ -1,17 +1,16 @@
 #include "app/desktop/kit/Desktop.h"
 
-#include "core/base/Strings.h"
+#include "app/desktop/kit/Runtime.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
-#include <QPalette>
 
 namespace wheelhouse {
 
 Desktop::Desktop()
 {
-    setPrefersDark(QGuiApplication::palette().window().color().lightnessF() < 0.5F);
+    connect(&m_colorScheme, &ColorSchemeWatcher::changed, this, &Desktop::prefersDarkChanged);
 }
 
 void Desktop::copy(const QString &text)
@@ -26,15 +25,10 @@ bool Desktop::openLink(const QString &link)
     return url.isValid() && harmless.contains(url.scheme()) && QDesktopServices::openUrl(url);
 }
 
-bool Desktop::openPath(const QString &path)
+void Desktop::openPath(const QString &path)
 {
-    return QDesktopServices::openUrl(QUrl::fromLocalFile(path));
-}
-
-void Desktop::setPrefersDark(bool dark)
-{
-    if (std::exchange(m_prefersDark, dark) != dark)
-        emit prefersDarkChanged();
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        emit Runtime::of(this).failed(tr("No program is set up to open %1. Open it by hand.").arg(path));
 }
 
 } // namespace wheelhouse

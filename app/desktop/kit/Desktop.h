@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/desktop/kit/ColorSchemeWatcher.h"
+
 #include <QQmlEngine>
 
 namespace wheelhouse {
@@ -10,24 +12,24 @@ class Desktop : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(bool prefersDark MEMBER m_prefersDark NOTIFY prefersDarkChanged)
+    Q_PROPERTY(bool prefersDark READ prefersDark NOTIFY prefersDarkChanged)
 
 public:
     Desktop();
 
+    bool prefersDark() const { return m_colorScheme.prefersDark(); }
+
     Q_INVOKABLE static void copy(const QString &text);
     /// Opens a web or mail address. Anything else is refused, since links come from models.
     Q_INVOKABLE static bool openLink(const QString &link);
-    /// Opens a file or folder that the runtime named, never one that a model did.
-    Q_INVOKABLE static bool openPath(const QString &path);
+    /// Opens a file or folder that the runtime named, never one that a model did. Says so if it cannot.
+    Q_INVOKABLE void openPath(const QString &path);
 
 signals:
     void prefersDarkChanged();
 
 private:
-    void setPrefersDark(bool dark);
-
-    bool m_prefersDark = false;
+    ColorSchemeWatcher m_colorScheme;
 };
 
 } // namespace wheelhouse

@@ -43,7 +43,9 @@ QList<DiffModel::Line> DiffModel::parse(const QString &diff)
             ++oldNumber;
             lines.append({Context, newNumber++, text.sliced(1)});
         } else if (const QRegularExpressionMatch hunk = hunkHeader.match(text); hunk.hasMatch()) {
-            const auto count = [&hunk](int group) { return hunk.hasCaptured(group) ? hunk.captured(group).toInt() : 1; };
+            const auto count = [&hunk](int group) {
+                return hunk.hasCaptured(group) ? hunk.captured(group).toInt() : 1;
+            };
             oldNumber = count(1);
             oldEnd = oldNumber + count(2);
             newNumber = count(3);

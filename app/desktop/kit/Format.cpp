@@ -29,6 +29,12 @@ QString Format::moment(double epochMs)
     return QLocale().toString(time, time.date() == QDate::currentDate() ? tr("HH:mm") : tr("d MMM"));
 }
 
+QString Format::dayAndTime(double epochMs)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(qRound64(epochMs));
+    return QLocale().toString(time, time.date() == QDate::currentDate() ? tr("HH:mm") : tr("d MMM, HH:mm"));
+}
+
 QString Format::timestamp(double epochMs)
 {
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(qRound64(epochMs)), tr("d MMM yyyy, HH:mm:ss"));
@@ -42,6 +48,14 @@ QString Format::path(const QString &path)
 QString Format::revealed(const QString &text)
 {
     return revealHidden(text);
+}
+
+QString Format::abridged(const QString &text)
+{
+    const QStringView head = textHead(text, 4000);
+    if (head.size() == text.size())
+        return text;
+    return head.toString() + u'\n' + tr("… and %L1 more characters").arg(text.size() - head.size());
 }
 
 QString Format::answer(const QString &decision, const QString &resolvedBy)
@@ -67,8 +81,9 @@ QString Format::answer(const QString &decision, const QString &resolvedBy)
 QString Format::toolIcon(const QString &tool)
 {
     static const QHash<QString, QString> icons{
-        {u"exec"_s, u"terminal"_s},       {u"process"_s, u"activity"_s},    {u"read_file"_s, u"file-text"_s},
-        {u"write_file"_s, u"file-plus"_s}, {u"edit_file"_s, u"file-pen"_s}, {u"apply_patch"_s, u"file-diff"_s},
+        {u"exec"_s, u"terminal"_s},       {u"process"_s, u"activity"_s},
+        {u"read_file"_s, u"file-text"_s}, {u"write_file"_s, u"file-plus"_s},
+        {u"edit_file"_s, u"file-pen"_s},  {u"apply_patch"_s, u"file-diff"_s},
         {u"list_dir"_s, u"folder"_s},     {u"search_files"_s, u"search"_s},
     };
     return icons.value(tool, u"wrench"_s);

@@ -18,11 +18,15 @@ public:
     Q_INVOKABLE static QString duration(double milliseconds);
     /// The time of day for today, else the date. It never goes stale within a day, so needs no timer.
     Q_INVOKABLE static QString moment(double epochMs);
+    /// The time of day, with the date unless it is today's.
+    Q_INVOKABLE static QString dayAndTime(double epochMs);
     /// The date and the time to the second.
     Q_INVOKABLE static QString timestamp(double epochMs);
     Q_INVOKABLE static QString path(const QString &path);
     /// Spells out invisible and direction-changing characters.
     Q_INVOKABLE static QString revealed(const QString &text);
+    /// The start of a text that may be too long to lay out, with a note of how much is left out.
+    Q_INVOKABLE static QString abridged(const QString &text);
     /// Who decided what, from a call's `answer`: "Allowed once in the window".
     Q_INVOKABLE static QString answer(const QString &decision, const QString &resolvedBy);
     /// The name of the icon that stands for a tool.

@@ -74,11 +74,6 @@ QString Runtime::gatewayProblem() const
     return m_status["gateway"_L1]["problem"_L1].toString();
 }
 
-bool Runtime::hostedHere() const
-{
-    return m_status["pid"_L1].toInteger() == QCoreApplication::applicationPid();
-}
-
 void Runtime::chooseTheme(const QString &theme)
 {
     send(u"config.set"_s, {{u"path"_s, u"ui.theme"_s}, {u"value"_s, theme}});

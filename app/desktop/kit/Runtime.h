@@ -21,8 +21,6 @@ class Runtime : public QObject
     Q_PROPERTY(QString gatewayProblem READ gatewayProblem NOTIFY statusChanged)
     /// Why the runtime is out of reach; empty while it answers.
     Q_PROPERTY(QString linkProblem MEMBER m_linkProblem NOTIFY statusChanged)
-    /// Whether quitting this program would stop the agents.
-    Q_PROPERTY(bool hostedHere READ hostedHere NOTIFY statusChanged)
 
 public:
     /// Becomes the singleton of `engine`, which `client` must outlive.
@@ -45,7 +43,6 @@ public:
     QString configPath() const;
     QString configProblem() const;
     QString gatewayProblem() const;
-    bool hostedHere() const;
 
     Q_INVOKABLE void chooseTheme(const QString &theme);
 

@@ -1,0 +1,43 @@
+#include "app/desktop/approvals/ApprovalQueue.h"
+
+#include "app/desktop/kit/Runtime.h"
+
+#include <QJsonArray>
+
+namespace wheelhouse {
+
+ApprovalQueue::ApprovalQueue(Runtime &runtime)
+    : RecordList(u"id"_s, nullptr)
+{
+    attach(runtime);
+}
+
+ApprovalQueue *ApprovalQueue::create(QQmlEngine *engine, QJSEngine * /*scriptEngine*/)
+{
+    return new ApprovalQueue(*Runtime::create(engine));
+}
+
+void ApprovalQueue::resolve(const QString &id, const QString &decision, const QString &reason)
+{
+    QJsonObject params{{u"id"_s, id}, {u"decision"_s, decision}};
+    if (!reason.isEmpty())
+        params["reason"_L1] = reason;
+    runtime().send(u"exec.approval.resolve"_s, params);
+}
+
+void ApprovalQueue::reload()
+{
+    fetch(u"exec.approval.list"_s, {}, [this](const QJsonValue &result) { assign(result.toArray()); });
+}
+
+void ApprovalQueue::handleEvent(const QString &name, const QJsonObject &payload)
+{
+    if (name == "exec.approval.requested"_L1) {
+        put(payload, rowCount());
+        emit requested();
+    } else if (name == "exec.approval.resolved"_L1) {
+        remove(payload["id"_L1].toString());
+    }
+}
+
+} // namespace wheelhouse

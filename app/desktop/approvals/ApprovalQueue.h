@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/desktop/kit/RecordList.h"
+
+namespace wheelhouse {
+
+/// The requests that wait for a person, across all sessions and oldest first.
+class ApprovalQueue : public wheelhouse::RecordList
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    explicit ApprovalQueue(Runtime &runtime);
+    static ApprovalQueue *create(QQmlEngine *engine, QJSEngine *scriptEngine);
+
+    /// `reason` is told to the model, and may be empty.
+    Q_INVOKABLE void resolve(const QString &id, const QString &decision, const QString &reason);
+    void reload() override;
+
+signals:
+    void requested();
+
+private:
+    void handleEvent(const QString &name, const QJsonObject &payload) override;
+};
+
+} // namespace wheelhouse

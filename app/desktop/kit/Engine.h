@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+
+namespace wheelhouse {
+
+class ApiClient;
+
+/// A QML engine with our modules, icons and runtime, and without any way to the network.
+class Engine : public QQmlApplicationEngine
+{
+public:
+    /// `client` must outlive the engine.
+    explicit Engine(ApiClient &client);
+
+    /// Shows the main window. Gives nothing, after logging why, if its QML cannot be loaded.
+    QQuickWindow *openWindow();
+};
+
+} // namespace wheelhouse

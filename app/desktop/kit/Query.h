@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QQmlEngine>
+#include <QQmlParserStatus>
+
+namespace wheelhouse {
+
+/// The result of a method without params, asked for again when the config changes.
+class Query : public QObject, public QQmlParserStatus
+{
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    Q_PROPERTY(QString method MEMBER m_method REQUIRED)
+    /// An empty object until the first answer.
+    Q_PROPERTY(QVariant result READ result NOTIFY resultChanged)
+
+public:
+    using QObject::QObject;
+
+    QVariant result() const { return m_result; }
+    Q_INVOKABLE void reload();
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+signals:
+    void resultChanged();
+
+private:
+    QString m_method;
+    QJsonObject m_result;
+};
+
+} // namespace wheelhouse

@@ -1,0 +1,44 @@
+#include "app/desktop/kit/SessionIndex.h"
+
+#include "app/desktop/kit/Runtime.h"
+
+namespace wheelhouse {
+
+SessionIndex::SessionIndex(Runtime &runtime)
+    : RecordList(u"key"_s, nullptr)
+{
+    attach(runtime);
+}
+
+SessionIndex *SessionIndex::create(QQmlEngine *engine, QJSEngine * /*scriptEngine*/)
+{
+    return new SessionIndex(*Runtime::create(engine));
+}
+
+QJsonArray SessionIndex::search(const QString &text, int limit) const
+{
+    QJsonArray matches;
+    for (const QJsonObject &session : records()) {
+        if (matches.size() < limit && session["title"_L1].toString().contains(text, Qt::CaseInsensitive))
+            matches.append(session);
+    }
+    return matches;
+}
+
+void SessionIndex::reload()
+{
+    fetch(u"sessions.list"_s, {{u"limit"_s, 1000}},
+          [this](const QJsonValue &result) { assign(result["sessions"_L1].toArray()); });
+}
+
+void SessionIndex::handleEvent(const QString &name, const QJsonObject &payload)
+{
+    if (name != "sessions.changed"_L1)
+        return;
+    if (payload["reason"_L1] == "deleted"_L1)
+        remove(payload["sessionKey"_L1].toString());
+    else
+        put(payload["session"_L1].toObject(), 0);
+}
+
+} // namespace wheelhouse

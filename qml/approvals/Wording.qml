@@ -1,0 +1,31 @@
+pragma Singleton
+
+import QtQuick
+import Wheelhouse.App
+
+// Requests and rules in a person's words.
+QtObject {
+    function wish(approval: var): string {
+        const request = approval.request;
+        switch (approval.approvalKind) {
+        case "exec":
+            return qsTr("%1 wants to run a command").arg(request.agentId);
+        case "input":
+            return qsTr("%1 wants to type into a running program").arg(request.agentId);
+        case "file":
+            if (["read_file", "list_dir", "search_files"].includes(request.tool))
+                return qsTr("%1 wants to read").arg(request.agentId);
+            return qsTr("%1 wants to change a file").arg(request.agentId);
+        default:
+            return qsTr("%1 wants to use %2").arg(request.agentId).arg(request.tool);
+        }
+    }
+
+    function permission(grantKind: string): string {
+        return ({ command: qsTr("Run"), read: qsTr("Read"), write: qsTr("Write") })[grantKind];
+    }
+
+    function pattern(grant: var): string {
+        return grant.kind === "command" ? Format.revealed(grant.pattern) : Format.path(grant.pattern);
+    }
+}

@@ -1,0 +1,9 @@
+pragma Singleton
+
+import QtQuick
+
+// How one panel sends the user to another without knowing it.
+QtObject {
+    signal openPanel(name: string)
+    signal openSession(sessionKey: string)
+}

@@ -1,0 +1,105 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Theme
+
+// A list beside the detail of its current record: the one that the user chose, or else the first.
+FocusScope {
+    id: root
+
+    required property RecordList list
+    required property Component delegate
+    required property Component detail
+    property int listWidth: Theme.sidebarWidth
+    property string emptyIcon: "inbox"
+    property string emptyTitle
+    property string emptyMessage
+    readonly property string currentKey: chosen.found ? chosen.key : list.firstKey
+    readonly property alias current: currentRecord.record
+
+    signal endReached
+
+    function choose(key: string) {
+        chosen.key = key;
+        view.forceActiveFocus();
+    }
+
+    function showFirst() {
+        chosen.key = "";
+        view.positionViewAtBeginning();
+    }
+
+    function step(rows: int) {
+        const row = Math.max(0, Math.min(root.list.count - 1, root.list.rowOf(root.currentKey) + rows));
+        root.choose(root.list.keyAt(row));
+        view.positionViewAtIndex(row, ListView.Contain);
+    }
+
+    Lookup {
+        id: chosen
+
+        list: root.list
+    }
+    Lookup {
+        id: currentRecord
+
+        list: root.list
+        key: root.currentKey
+    }
+    RowLayout {
+        anchors.fill: parent
+        visible: root.list.count > 0
+        spacing: 0
+
+        Rectangle {
+            Layout.preferredWidth: root.listWidth
+            Layout.fillHeight: true
+            color: Theme.colors.sidebar
+
+            ItemList {
+                id: view
+
+                objectName: "records"
+                anchors.fill: parent
+                anchors.topMargin: Theme.spaceS
+                focus: true
+                model: root.list
+                delegate: root.delegate
+                currentIndex: -1
+                keyNavigationEnabled: false
+                onAtYEndChanged: {
+                    if (atYEnd && !atYBeginning)
+                        root.endReached();
+                }
+                Keys.onPressed: event => {
+                    const rows = ({
+                        [Qt.Key_Up]: -1,
+                        [Qt.Key_Down]: 1,
+                        [Qt.Key_PageUp]: -10,
+                        [Qt.Key_PageDown]: 10,
+                        [Qt.Key_Home]: -count,
+                        [Qt.Key_End]: count
+                    })[event.key];
+                    event.accepted = rows !== undefined;
+                    if (event.accepted)
+                        root.step(rows);
+                }
+            }
+        }
+        Divider { Layout.fillHeight: true }
+        Lazy {
+            objectName: "detail"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            active: currentRecord.found
+            sourceComponent: root.detail
+        }
+    }
+    ListPlaceholder {
+        anchors.fill: parent
+        list: root.list
+        emptyIcon: root.emptyIcon
+        emptyTitle: root.emptyTitle
+        emptyMessage: root.emptyMessage
+    }
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.Theme
+
+// Names a session and leads to it.
+RowLayout {
+    id: root
+
+    required property string sessionKey
+
+    spacing: Theme.spaceS
+
+    SessionName {
+        id: session
+
+        key: root.sessionKey
+    }
+    Icon { name: "messages-square" }
+    Label {
+        Layout.fillWidth: true
+        text: session.title
+        font: Theme.strongFont
+        maximumLineCount: 1
+    }
+    Button {
+        objectName: "openSession"
+        text: qsTr("Open session")
+        compact: true
+        onClicked: Navigation.openSession(root.sessionKey)
+    }
+}

@@ -1,0 +1,104 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+ScrollPane {
+    id: root
+
+    required property var call
+    readonly property string callId: call.callId
+    readonly property string outputFile: call.details.outputFile ?? ""
+
+    padding: Theme.spaceL + Theme.spaceXs
+    onCallIdChanged: contentY = 0
+
+    RowLayout {
+        spacing: Theme.spaceS
+
+        Label {
+            Layout.fillWidth: true
+            text: Format.revealed(root.call.tool)
+            font: Theme.titleFont
+        }
+        Button {
+            visible: root.call.state === "waiting"
+            text: qsTr("Review request")
+            kind: Button.Primary
+            compact: true
+            onClicked: Navigation.openPanel("Approvals")
+        }
+        CallStateBadge { callState: root.call.state }
+    }
+    SessionLink {
+        Layout.fillWidth: true
+        sessionKey: root.call.sessionKey
+    }
+    ColumnLayout {
+        spacing: 6
+
+        Fact {
+            name: qsTr("Agent")
+            value: root.call.agentId
+        }
+        Fact {
+            name: qsTr("Time")
+            value: Format.timestamp(root.call.createdAtMs)
+        }
+        Fact {
+            name: qsTr("Policy")
+            value: Format.revealed(root.call.reasons.join("\n"))
+        }
+        Fact {
+            name: qsTr("Answer")
+            value: root.call.answer ? Format.answer(root.call.answer.decision, root.call.answer.resolvedBy) : ""
+        }
+        Fact {
+            name: qsTr("Duration")
+            value: root.call.durationMs === undefined ? "" : Format.duration(root.call.durationMs)
+        }
+        Fact {
+            name: qsTr("Exit code")
+            value: root.call.details.exitCode ?? ""
+        }
+    }
+    Section {
+        title: qsTr("Arguments")
+
+        CodeBox {
+            Layout.fillWidth: true
+            code: Format.abridged(root.call.arguments)
+            font: Theme.monoSmallFont
+        }
+    }
+    Section {
+        visible: changes.diff !== ""
+        title: qsTr("Changes")
+
+        DiffView {
+            id: changes
+
+            Layout.fillWidth: true
+            diff: root.call.details.diff ?? ""
+        }
+    }
+    Section {
+        visible: root.call.output !== ""
+        title: qsTr("Output")
+
+        OutputView {
+            objectName: "callOutput"
+            Layout.fillWidth: true
+            text: root.call.output
+            maximumLines: 20
+        }
+        Button {
+            visible: root.outputFile !== ""
+            text: qsTr("Open the whole output")
+            iconName: "file-text"
+            compact: true
+            onClicked: Desktop.openPath(root.outputFile)
+        }
+    }
+}

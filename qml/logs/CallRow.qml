@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+ListRow {
+    id: root
+
+    required property var call
+    readonly property string decision: {
+        if (call.answer)
+            return Format.answer(call.answer.decision, call.answer.resolvedBy);
+        return ({ allow: qsTr("Allowed by policy"), deny: qsTr("Denied by policy") })[call.decision] ?? "";
+    }
+
+    objectName: "callRow"
+    text: Format.revealed(call.summary || call.tool)
+    font: Theme.monoSmallFont
+    subtitle: [Format.moment(call.createdAtMs), call.agentId, decision, session.title].filter(Boolean).join(" · ")
+    iconName: Format.toolIcon(call.tool)
+
+    SessionName {
+        id: session
+
+        key: root.call.sessionKey
+    }
+    ColumnLayout {
+        spacing: 1
+
+        CallStateBadge {
+            Layout.alignment: Qt.AlignRight
+            implicitHeight: 18
+            callState: root.call.state
+        }
+        Label {
+            Layout.alignment: Qt.AlignRight
+            Layout.rightMargin: 2
+            text: root.call.durationMs === undefined ? "" : Format.duration(root.call.durationMs)
+            font: Theme.captionFont
+            color: Theme.colors.textFaint
+        }
+    }
+}

@@ -1,0 +1,20 @@
+import QtQuick
+import Wheelhouse.Controls
+
+TabbedPanel {
+    id: root
+
+    title: qsTr("Logs")
+    subtitle: qsTr("Everything that agents do, as it happens")
+    tabs: [
+        qsTr("Tool calls"),
+        processes.runningCount > 0 ? qsTr("Processes (%1)").arg(processes.runningCount) : qsTr("Processes")
+    ]
+
+    CallsPage { focus: root.currentIndex === 0 }
+    ProcessesPage {
+        id: processes
+
+        focus: root.currentIndex === 1
+    }
+}

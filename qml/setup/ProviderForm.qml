@@ -1,0 +1,132 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+ColumnLayout {
+    id: root
+
+    required property var provider
+    required property bool running
+    required property var agent
+    readonly property string providerId: provider.id ?? ""
+    readonly property string modelInUse: agent?.model ?? ""
+    property string care: agent?.ask === "always" ? "careful" : agent?.security === "full" ? "trusting" : "balanced"
+
+    signal touched
+    signal applied
+
+    function reset() {
+        connection.reset();
+        models.reset();
+        apply.reset();
+        // A server on this computer can be asked at once. Anyone else is called only on a click.
+        if (root.running)
+            connection.test();
+    }
+
+    spacing: 0
+    onProviderIdChanged: settled.restart()
+    onRunningChanged: settled.restart()
+
+    // Lets all bindings take on the new provider first.
+    Timer {
+        id: settled
+
+        interval: 0
+        onTriggered: root.reset()
+    }
+    Request {
+        id: apply
+
+        method: "setup.apply"
+        onDone: {
+            root.applied();
+            Navigation.openPanel("Sessions");
+        }
+    }
+    PanelHeader {
+        Layout.fillWidth: true
+        title: Runtime.needsSetup ? qsTr("Welcome to Wheelhouse") : qsTr("Model")
+        subtitle: Runtime.needsSetup ? qsTr("Give your agent a model, and choose what it may do unasked")
+            : qsTr("Your agent uses %1").arg(root.modelInUse)
+    }
+    ScrollPane {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        padding: Theme.spaceL + Theme.spaceXs
+        maximumWidth: 680
+        spacing: padding
+
+        ConnectionStep {
+            id: connection
+
+            number: 1
+            provider: root.provider
+            onEdited: root.touched()
+        }
+        ModelStep {
+            id: models
+
+            number: 2
+            models: connection.models
+            connected: connection.complete
+            preferredId: root.modelInUse.startsWith(`${root.providerId}/`) ? root.modelInUse.slice(root.providerId.length + 1) : ""
+        }
+        Step {
+            number: 3
+            title: qsTr("How careful should the agent be?")
+
+            RowLayout {
+                Layout.fillHeight: false
+                spacing: Theme.spaceS
+
+                CareOption {
+                    text: qsTr("Careful")
+                    description: qsTr("Asks before every command, even a harmless one.")
+                    iconName: "shield"
+                    current: root.care === "careful"
+                    onClicked: root.care = "careful"
+                }
+                CareOption {
+                    text: qsTr("Balanced")
+                    description: qsTr("Runs harmless commands. Asks about the rest.")
+                    iconName: "scale"
+                    current: root.care === "balanced"
+                    onClicked: root.care = "balanced"
+                }
+                CareOption {
+                    text: qsTr("Trusting")
+                    description: qsTr("Runs any command unasked, with all your rights.")
+                    iconName: "zap"
+                    tone: "ask"
+                    current: root.care === "trusting"
+                    onClicked: root.care = "trusting"
+                }
+            }
+        }
+    }
+    Divider { Layout.fillWidth: true }
+    RowLayout {
+        Layout.margins: Theme.spaceM
+        Layout.leftMargin: Theme.spaceL + 2
+        spacing: Theme.spaceM
+
+        Label {
+            Layout.fillWidth: true
+            text: apply.problem || qsTr("A key that you type stays on this computer, and goes only to this provider.")
+            font: Theme.smallFont
+            color: apply.problem ? Theme.colors.deny : Theme.colors.textFaint
+            wrapMode: Text.Wrap
+        }
+        Button {
+            objectName: "applySetup"
+            enabled: models.complete && !apply.busy
+            text: Runtime.needsSetup ? qsTr("Start") : qsTr("Save")
+            iconName: Runtime.needsSetup ? "arrow-right" : "check"
+            kind: Button.Primary
+            onClicked: apply.send(Object.assign({ model: models.modelId, care: root.care }, connection.params))
+        }
+    }
+}

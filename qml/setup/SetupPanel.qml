@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// First run, and later the place to change the model or how careful the agent is.
+FocusScope {
+    id: root
+
+    readonly property var providers: catalog.result.providers ?? []
+    readonly property var running: discovery.result.running ?? []
+    readonly property var agent: agents.result.agents?.find(agent => agent.id === agents.result.defaultId)
+    readonly property string modelInUse: agent?.model ?? ""
+    property string chosenId
+    readonly property var provider: providers.find(provider => provider.id === chosenId)
+        ?? providers.find(provider => modelInUse.startsWith(`${provider.id}/`))
+        ?? providers.find(provider => running.includes(provider.id))
+        ?? providers.find(provider => provider.keySource !== "none")
+        ?? providers[0]
+
+    onVisibleChanged: {
+        if (visible)
+            discovery.reload();
+    }
+
+    Query {
+        id: catalog
+
+        method: "providers.list"
+    }
+    Query {
+        id: discovery
+
+        method: "providers.discover"
+    }
+    Query {
+        id: agents
+
+        method: "agents.list"
+    }
+    RowLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ProviderList {
+            Layout.preferredWidth: Theme.sidebarWidth
+            Layout.fillHeight: true
+            focus: true
+            providers: root.providers
+            running: root.running
+            currentId: root.provider?.id ?? ""
+            onChosen: id => root.chosenId = id
+        }
+        Divider { Layout.fillHeight: true }
+        ProviderForm {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.provider !== undefined
+            provider: root.provider ?? {}
+            running: root.running.includes(providerId)
+            agent: root.agent
+            // What is found later must not swap the form under someone who has begun to fill it.
+            onTouched: root.chosenId = providerId
+            onApplied: catalog.reload()
+        }
+        Placeholder {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.provider === undefined
+            loading: true
+        }
+    }
+}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Wheelhouse.App
+import Wheelhouse.App.Approvals
+import Wheelhouse.Controls
+import Wheelhouse.Sessions
+import Wheelhouse.Theme
+
+T.ApplicationWindow {
+    id: root
+
+    readonly property SessionsPanel sessions: sessionsPanel.item as SessionsPanel
+    readonly property bool needsSetup: Runtime.needsSetup
+
+    function createSession() {
+        stack.show("Sessions");
+        root.sessions.createSession();
+    }
+
+    function openFinder() {
+        if (!finder.item)
+            finder.setSource("Finder.qml", { commands: root.commands() });
+        (finder.item as T.Popup).open();
+    }
+
+    function commands(): var {
+        const panels = Array.from(stack.panels, ({ name, title, iconName }) => (
+            { title, iconName, note: qsTr("Panel"), run: () => stack.show(name) }));
+        const theme = (title, iconName, value) => (
+            { title, iconName, note: qsTr("Setting"), run: () => Runtime.chooseTheme(value) });
+        return panels.concat([
+            { title: qsTr("New session"), iconName: "plus", note: newSession.nativeText, run: root.createSession },
+            theme(qsTr("Light theme"), "sun", "light"),
+            theme(qsTr("Dark theme"), "moon", "dark"),
+            theme(qsTr("Theme of the system"), "sun-moon", "system"),
+            { title: qsTr("Quit"), iconName: "log-out", note: quit.nativeText, run: root.close }
+        ]);
+    }
+
+    width: 1240
+    height: 800
+    minimumWidth: 960
+    minimumHeight: 600
+    visible: true
+    title: ApprovalQueue.count > 0 ? qsTr("Wheelhouse (%1 waiting)").arg(ApprovalQueue.count) : "Wheelhouse"
+    color: Theme.colors.canvas
+    onNeedsSetupChanged: {
+        if (needsSetup)
+            stack.show("Setup");
+    }
+
+    Rail {
+        id: rail
+
+        height: parent.height
+        stack: stack
+        onSearchRequested: root.openFinder()
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.leftMargin: rail.width
+        spacing: 0
+
+        NoticeArea { Layout.fillWidth: true }
+        PanelStack {
+            id: stack
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Panel { id: sessionsPanel; name: "Sessions"; title: qsTr("Sessions"); iconName: "messages-square" }
+            Panel { name: "Approvals"; title: qsTr("Approvals"); iconName: "shield-check"; badge: ApprovalQueue.count }
+            Panel { name: "Logs"; title: qsTr("Logs"); iconName: "scroll-text" }
+            Panel { name: "Setup"; title: qsTr("Model"); iconName: "cpu" }
+        }
+    }
+    Loader { id: finder }
+
+    Shortcut {
+        sequence: "Ctrl+K"
+        onActivated: root.openFinder()
+    }
+    Shortcut {
+        id: newSession
+
+        sequence: "Ctrl+N"
+        onActivated: root.createSession()
+    }
+    Shortcut {
+        id: quit
+
+        sequence: "Ctrl+Q"
+        onActivated: root.close()
+    }
+    Connections {
+        target: Navigation
+
+        function onOpenPanel(name: string) {
+            stack.show(name);
+        }
+
+        function onOpenSession(sessionKey: string) {
+            stack.show("Sessions");
+            root.sessions.open(sessionKey);
+        }
+    }
+    Connections {
+        target: root.sessions
+
+        function onSetupRequested() {
+            stack.show("Setup");
+        }
+    }
+    Connections {
+        target: ApprovalQueue
+
+        function onRequested() {
+            if (!root.active)
+                root.alert(0);
+        }
+    }
+}

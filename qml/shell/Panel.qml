@@ -1,0 +1,21 @@
+import QtQuick
+
+// An entry on the rail and its page, which is loaded when first shown and then kept.
+// The page is `<name>Panel.qml` of the module `Wheelhouse.<name>`.
+Loader {
+    id: root
+
+    required property string name
+    required property string title
+    required property string iconName
+    property int badge: 0
+    property bool current: false
+
+    anchors.fill: parent
+    source: `../${name}/${name}Panel.qml`
+    active: false
+    visible: current
+    focus: current
+    onCurrentChanged: active = true
+    onLoaded: (item as Item).focus = true
+}

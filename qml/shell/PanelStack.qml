@@ -1,0 +1,26 @@
+import QtQuick
+
+// Shows one of its panels at a time.
+FocusScope {
+    id: root
+
+    default property list<Panel> panels
+    property Panel current
+
+    function show(name: string) {
+        for (let index = 0; index < root.panels.length; ++index) {
+            if (root.panels[index].name === name)
+                root.current = root.panels[index];
+        }
+        root.current.forceActiveFocus();
+    }
+
+    Component.onCompleted: {
+        for (let index = 0; index < panels.length; ++index) {
+            const panel = panels[index];
+            panel.parent = root;
+            panel.current = Qt.binding(() => root.current === panel);
+        }
+        show(panels[0].name);
+    }
+}

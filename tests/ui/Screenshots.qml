@@ -1,0 +1,110 @@
+import QtQuick
+import Wheelhouse.Testing
+
+// Pictures of each panel at work, for the `screenshots` target.
+WindowTest {
+    name: "Screenshots"
+
+    property string suffix
+
+    function test_panels_data() {
+        return [
+            { tag: "light", theme: "light", width: 1240, height: 800 },
+            { tag: "dark", theme: "dark", width: 1240, height: 800 },
+            { tag: "light-small", theme: "light", width: 960, height: 600 },
+            { tag: "dark-small", theme: "dark", width: 960, height: 600 }
+        ];
+    }
+
+    function shoot(name) {
+        mouseMove(find("rail:Sessions"), 30, -20);
+        until(() => all("allowOnce").every(button => app.bringInReach(button)), "the card to settle");
+        verify(app.saveScreenshot(`${app.environment("WHEELHOUSE_TEST_SCREENSHOTS")}/${name}-${suffix}.png`));
+    }
+
+    function resize(look) {
+        app.window.width = look.width;
+        app.window.height = look.height;
+    }
+
+    function toolCall(name, args) {
+        app.script({ toolCalls: [{ name, arguments: args }] });
+    }
+
+    function begin(label, message) {
+        const sessionKey = call("sessions.create", { label }).key;
+        call("chat.send", { sessionKey, message, idempotencyKey: label });
+    }
+
+    function answer(decision) {
+        const approval = until(() => call("exec.approval.list")[0], "a request");
+        call("exec.approval.resolve", { id: approval.id, decision });
+    }
+
+    function doSomeWork() {
+        app.writeFile("CHANGELOG.md", "# Changelog\n\n## Unreleased\n\n- Search finds words in any letter case.\n");
+        app.writeFile("build/index.html", "<h1>Harbour</h1>\n");
+        app.writeFile("serve.sh", "echo 'Serving build/ on port 4000'\necho 'GET /index.html 200'\nexec sleep 600\n");
+
+        toolCall("exec", { command: "sh serve.sh", background: true });
+        app.script({ text: "The preview is running." });
+        begin("Preview the site", "Start the preview server.");
+        answer("allow-once");
+        call("agent.wait", { runId: "Preview the site" });
+
+        toolCall("exec", { command: "mkdir -p dist" });
+        toolCall("exec", { command: "rm -r build" });
+        toolCall("write_file", { path: "~/.config/harbour/settings.ini", content: "[site]\nport = 4000\n" });
+        begin("Tidy the project", "Tidy up, and save my settings.");
+        answer("allow-always");
+        answer("deny");
+        until(() => call("exec.approval.list").length === 1);
+
+        toolCall("edit_file", { path: "CHANGELOG.md", oldText: "## Unreleased", newText: "## 1.4.0" });
+        toolCall("exec", { command: "ls build && rm -r build/ && npm run bundle" });
+        begin("Release 1.4", "Date the changelog for 1.4.0, then make a clean bundle.");
+        until(() => call("exec.approval.list").length === 2);
+    }
+
+    function test_panels(look) {
+        suffix = look.tag;
+        app.setEnvironment("ANTHROPIC_API_KEY", "an-example-key");
+        startBare({ ui: { theme: look.theme }, models: { providers: { llamacpp: { baseUrl: app.modelAddress } } } });
+        resize(look);
+        find("modelList");
+        shoot("setup");
+        click("applySetup");
+        find("composer");
+        shoot("sessions-empty");
+
+        doSomeWork();
+        click("Release 1.4", find("sessionList"));
+        see("npm run bundle", find("timeline"));
+        find("approvalCard");
+        shoot("sessions");
+
+        openPanel("Approvals");
+        see("port = 4000");
+        shoot("approvals-file");
+        keyClick(Qt.Key_Down);
+        shoot("approvals");
+        click("History");
+        find("callRow");
+        shoot("approvals-history");
+        click("Saved rules");
+        find("removeRule");
+        shoot("approvals-rules");
+
+        openPanel("Logs");
+        find("callRow");
+        keyClick(Qt.Key_Down);
+        shoot("logs");
+        click("Processes (1)");
+        see("GET /index.html");
+        shoot("logs-processes");
+
+        keyClick(Qt.Key_K, Qt.ControlModifier);
+        see("Tidy the project", find("finderResults"));
+        shoot("finder");
+    }
+}

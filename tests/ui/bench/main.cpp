@@ -1,0 +1,122 @@
+// Prints the time from starting a process to its first frame, and its memory then, for a bare
+// Qt Quick window and for ours. Both are this program, so both pay for the same libraries.
+
+#include "app/desktop/kit/Engine.h"
+#include "app/desktop/kit/Runtime.h"
+#include "core/base/Files.h"
+#include "core/client/RuntimeLink.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace wheelhouse;
+
+namespace {
+
+constexpr int rounds = 15;
+
+constexpr auto bareWindow = R"(import QtQuick
+    Window { width: 1240; height: 800; visible: true; Text { text: "Hello" } })";
+
+constexpr auto config = R"({gateway: {port: 0}, agents: {defaults: {model: "ollama/unused"}}})";
+
+/// Prints a line after the first frame for which `usable` holds, and then idles until its input ends.
+int reportFirstFrame(QQuickWindow *window, const std::function<bool()> &usable)
+{
+    QObject::connect(window, &QQuickWindow::frameSwapped, window, [window, usable] {
+        if (!usable()) {
+            window->update();
+            return;
+        }
+        std::puts("");
+        std::fflush(stdout);
+        std::getchar();
+        std::_Exit(EXIT_SUCCESS);
+    });
+    return QGuiApplication::exec();
+}
+
+int showWindow(int argc, char *argv[])
+{
+    const QGuiApplication application(argc, argv);
+    if (QCoreApplication::arguments().at(1) == "bare"_L1) {
+        QQmlApplicationEngine engine;
+        engine.loadData(bareWindow);
+        return reportFirstFrame(qobject_cast<QQuickWindow *>(engine.rootObjects().first()),
+                                [] { return true; });
+    }
+    RuntimeLink link({.locations = Locations::fromEnvironment(), .name = u"window"_s});
+    Engine engine(link);
+    return reportFirstFrame(engine.openWindow(), [&engine] { return Runtime::create(&engine)->ready(); });
+}
+
+struct Samples
+{
+    QList<double> milliseconds;
+    QList<double> mebibytes;
+
+    void take(const QString &kind)
+    {
+        QProcess child;
+        child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        QElapsedTimer clock;
+        clock.start();
+        child.start(QCoreApplication::applicationFilePath(), {kind});
+        if (!child.waitForReadyRead())
+            qFatal("The %s window drew no frame.", qPrintable(kind));
+        milliseconds.append(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+
+        QFile status(u"/proc/%1/status"_s.arg(child.processId()));
+        if (!status.open(QIODevice::ReadOnly))
+            qFatal("%s cannot be read.", qPrintable(status.fileName()));
+        static const QRegularExpression resident(uR"(VmRSS:\s*(\d+))"_s);
+        mebibytes.append(resident.match(QString::fromLatin1(status.readAll())).captured(1).toDouble() / 1024);
+        child.closeWriteChannel();
+        child.waitForFinished();
+    }
+};
+
+double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (argc > 1)
+        return showWindow(argc, argv);
+
+    const QCoreApplication application(argc, argv);
+    const QTemporaryDir home;
+    qputenv("HOME", QFile::encodeName(home.path()));
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
+    qputenv("WHEELHOUSE_STATE_DIR", QFile::encodeName(home.filePath(u"state"_s)));
+    qputenv("WHEELHOUSE_CONFIG_PATH", QFile::encodeName(home.filePath(u"wheelhouse.json"_s)));
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    if (const Result<> written = writeFile(Locations::fromEnvironment().configFile, config); !written)
+        qFatal("%s", qPrintable(written.error().message));
+
+    Samples bare;
+    Samples ours;
+    for (int round = 0; round < rounds; ++round) {
+        bare.take(u"bare"_s);
+        ours.take(u"wheelhouse"_s);
+    }
+    std::printf("Median of %d starts, offscreen with the software renderer\n", rounds);
+    std::printf("  bare Qt Quick window %6.1f ms %6.1f MiB\n", median(bare.milliseconds),
+                median(bare.mebibytes));
+    std::printf("  Wheelhouse           %6.1f ms %6.1f MiB\n", median(ours.milliseconds),
+                median(ours.mebibytes));
+    std::printf("  ratio                %6.2f    %6.2f\n",
+                median(ours.milliseconds) / median(bare.milliseconds),
+                median(ours.mebibytes) / median(bare.mebibytes));
+}

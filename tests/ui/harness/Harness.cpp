@@ -1,0 +1,171 @@
+#include "tests/ui/harness/Harness.h"
+
+#include "core/base/Files.h"
+#include "tests/ui/harness/ItemTree.h"
+
+#include <QClipboard>
+
+namespace wheelhouse::testing {
+
+void Harness::reset()
+{
+    close();
+    m_llama.reset();
+    for (const QByteArray &name : std::exchange(m_variables, {}))
+        qunsetenv(name.constData());
+    m_home = std::make_unique<Scratch>();
+    qputenv("HOME", QFile::encodeName(m_home->path()));
+    QDir().mkpath(workspace());
+    m_model = std::make_unique<ScriptedModel>();
+    emit changed();
+}
+
+void Harness::open()
+{
+    const Locations locations{configFile(), m_home->path(u"state"_s)};
+    m_link = std::make_unique<RuntimeLink>(RuntimeLink::Options{.locations = locations, .name = u"window"_s});
+    m_engine = std::make_unique<Engine>(*m_link);
+    m_window = m_engine->openWindow();
+    if (m_window) {
+        lend(m_window);
+        m_window->requestActivate();
+    }
+    emit changed();
+}
+
+void Harness::close()
+{
+    m_engine.reset();
+    m_link.reset();
+    m_lent.clear();
+    emit changed();
+}
+
+QJsonObject Harness::call(const QString &method, const QJsonObject &params)
+{
+    const Reply reply = await(m_link->request(method, params));
+    return reply ? QJsonObject{{u"result"_s, *reply}} : QJsonObject{{u"error"_s, reply.error().message}};
+}
+
+void Harness::post(const QString &method, const QJsonObject &params)
+{
+    m_link->call(method, params, this, [](const Reply &) {});
+}
+
+void Harness::script(const QJsonObject &step)
+{
+    const QString text = step["text"_L1].toString();
+    if (step.contains("status"_L1)) {
+        m_model->fail(step["status"_L1].toInt(), step["body"_L1].toString());
+    } else if (step.contains("toolCalls"_L1)) {
+        QVariantList calls;
+        for (const QJsonValue call : step["toolCalls"_L1].toArray()) {
+            const QString arguments = QString::fromUtf8(toJsonText(call["arguments"_L1]));
+            calls.append(QStringList{call["name"_L1].toString(), arguments});
+        }
+        m_model->callTools(calls);
+    } else if (step["hold"_L1].toBool()) {
+        m_model->hold();
+        m_model->feed(text);
+    } else if (step.contains("reasoning"_L1)) {
+        m_model->think(step["reasoning"_L1].toString(), text);
+    } else {
+        m_model->reply(text);
+    }
+}
+
+QJsonObject Harness::startLlamaServer()
+{
+    if (!LlamaServer::isAvailable())
+        return {{u"skip"_s, QLatin1StringView(LlamaServer::skipMessage)}};
+    if (const Result<> started = m_llama.emplace().start(); !started)
+        return {{u"error"_s, started.error().message}};
+    return {{u"address"_s, m_llama->baseUrl()}, {u"model"_s, LlamaServer::model}};
+}
+
+void Harness::writeFile(const QString &path, const QString &text) const
+{
+    VERIFY_OK(wheelhouse::writeFile(absolutePath(path, workspace()), text.toUtf8()));
+}
+
+QString Harness::readFile(const QString &path) const
+{
+    return QString::fromUtf8(wheelhouse::readFile(absolutePath(path, workspace()), 1 << 24).value_or(""));
+}
+
+bool Harness::exists(const QString &path) const
+{
+    return QFileInfo::exists(absolutePath(path, workspace()));
+}
+
+QVariantList Harness::itemsNamed(const QString &name, QQuickItem *scope)
+{
+    return items(scope, [&name](const QQuickItem *item) {
+        return item->objectName() == name || textOf(item) == name;
+    });
+}
+
+QVariantList Harness::itemsContaining(const QString &text, QQuickItem *scope)
+{
+    return items(scope, [&text](const QQuickItem *item) { return textOf(item).contains(text); });
+}
+
+QString Harness::visibleText(QQuickItem *scope) const
+{
+    QStringList texts;
+    for (const QQuickItem *item : visibleItems(scope ? scope : m_window->contentItem()))
+        texts.append(textOf(item));
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts.join(" | "_L1);
+}
+
+bool Harness::bringInReach(QQuickItem *item)
+{
+    const QPointer<QQuickItem> alive(item);
+    m_window->grabWindow();
+    return alive && scrollIntoView(item) && item->isEnabled();
+}
+
+bool Harness::saveScreenshot(const QString &path) const
+{
+    return QDir().mkpath(QFileInfo(path).path())
+           && m_window->grabWindow().convertToFormat(QImage::Format_RGB888).save(path);
+}
+
+QString Harness::clipboard()
+{
+    return QGuiApplication::clipboard()->text();
+}
+
+QString Harness::environment(const QString &name)
+{
+    return qEnvironmentVariable(qPrintable(name));
+}
+
+void Harness::setEnvironment(const QString &name, const QString &value)
+{
+    m_variables.append(name.toUtf8());
+    qputenv(qPrintable(name), value.toUtf8());
+}
+
+QVariantList Harness::items(QQuickItem *scope, const std::function<bool(const QQuickItem *)> &wanted)
+{
+    QVariantList found;
+    for (QQuickItem *item : visibleItems(scope ? scope : m_window->contentItem())) {
+        if (wanted(item)) {
+            lend(item);
+            found.append(QVariant::fromValue(item));
+        }
+    }
+    return found;
+}
+
+/// If the tests' engine collected its wrapper of an object, the window's engine would lose its own.
+void Harness::lend(QObject *object)
+{
+    QQmlEngine::setObjectOwnership(object, QQmlEngine::CppOwnership);
+    m_lent.append(qmlEngine(this)->newQObject(object));
+}
+
+} // namespace wheelhouse::testing

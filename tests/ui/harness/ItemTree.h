@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QQuickItem>
+
+namespace wheelhouse::testing {
+
+/// `root` and all that is visible under it, parents first.
+QList<QQuickItem *> visibleItems(QQuickItem *root);
+
+QString textOf(const QQuickItem *item);
+
+/// Says whether the item's centre was in view, and scrolls towards it if not.
+bool scrollIntoView(const QQuickItem *item);
+
+} // namespace wheelhouse::testing
