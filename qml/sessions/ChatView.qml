@@ -37,7 +37,7 @@ FocusScope {
 
         width: root.width
         title: root.sessions.current.title
-        subtitle: [root.sessions.current.agentId, Format.path(root.sessions.current.workspace)].filter(Boolean).join("  ·  ")
+        subtitle: root.sessions.current.agentId && qsTr("%1 in %2").arg(root.sessions.current.agentId).arg(Format.path(root.sessions.current.workspace))
 
         Badge {
             visible: root.sessions.current.scripted
@@ -74,7 +74,7 @@ FocusScope {
         onRetryRequested: root.composer.retry()
         onSetupRequested: root.setupRequested()
     }
-    Loader {
+    Lazy {
         anchors.fill: view
         active: view.empty && root.sessions.current.key !== ""
 
@@ -93,7 +93,7 @@ FocusScope {
         bottomPadding: Theme.spaceL
         spacing: Theme.spaceS
 
-        Loader {
+        Lazy {
             width: dock.width
             active: root.sessions.current.scripted
             visible: active
@@ -111,7 +111,7 @@ FocusScope {
                 }
             }
         }
-        Loader {
+        Lazy {
             width: dock.width
             active: root.timeline.problem !== "" && !view.empty
             visible: active
@@ -127,7 +127,7 @@ FocusScope {
                 }
             }
         }
-        Loader {
+        Lazy {
             width: dock.width
             active: root.composer.problem !== ""
             visible: active

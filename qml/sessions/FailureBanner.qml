@@ -26,7 +26,7 @@ Banner {
 
     Button {
         objectName: "setUpModel"
-        visible: root.offersRemedy && ["AUTH", "NETWORK", "NO_MODEL", "PROVIDER"].includes(root.code)
+        visible: root.offersRemedy && /^(AUTH|NETWORK|NO_MODEL|PROVIDER)$/.test(root.code)
         text: root.code === "NO_MODEL" ? qsTr("Set up a model") : qsTr("Model set-up")
         onClicked: root.setupRequested()
     }

@@ -13,6 +13,6 @@ Item {
         id: dialog
 
         title: qsTr("Choose a project folder")
-        onAccepted: root.field.text = decodeURIComponent(dialog.selectedFolder.toString().replace("file://", ""))
+        onAccepted: root.field.text = decodeURIComponent(dialog.selectedFolder).replace("file://", "")
     }
 }

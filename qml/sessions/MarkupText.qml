@@ -16,7 +16,7 @@ SelectableText {
     text: `<style>a { color: ${Theme.colors.accent} } .target { color: ${Theme.colors.textFaint} }
         code { font-family: '${Theme.monoFamily}'; font-size: ${font.pixelSize - 1}px; background-color: ${Theme.colors.hover} }
         </style><div style="white-space: pre-wrap; line-height: ${lineHeight}%">${markup}</div>`
-    Accessible.name: text ? getText(0, length) : ""
+    Accessible.name: getText(0, length)
     onLinkActivated: link => Desktop.openLink(link)
 
     Hint {

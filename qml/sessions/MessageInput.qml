@@ -119,7 +119,7 @@ FocusScope {
             kind: Button.Primary
             enabled: root.canSend
             onClicked: {
-                Qt.inputMethod.commit();
+                InputMethod.commit();
                 root.send();
             }
         }

@@ -32,7 +32,7 @@ TimelineItem {
         Label {
             anchors.verticalCenter: parent.verticalCenter
             width: Math.min(implicitWidth, root.bodyWidth / 2)
-            text: [Format.moment(root.timestamp), root.content].filter(Boolean).join("  ·  ")
+            text: Format.moment(root.timestamp) + (root.content && `  ·  ${root.content}`)
             font: Theme.captionFont
             color: Theme.colors.textFaint
         }

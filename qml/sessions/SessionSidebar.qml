@@ -100,9 +100,11 @@ Rectangle {
                 root.chosen();
             }
 
-            TapHandler {
+            MouseArea {
+                parent: item
+                anchors.fill: parent
                 acceptedButtons: Qt.RightButton
-                onTapped: {
+                onClicked: {
                     rowMenu.sessionKey = item.key;
                     rowMenu.sessionTitle = item.title;
                     rowMenu.popup();

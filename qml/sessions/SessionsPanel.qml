@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Wheelhouse.App
 import Wheelhouse.App.Sessions
 import Wheelhouse.Controls
 import Wheelhouse.Theme
@@ -57,7 +58,7 @@ FocusScope {
         onRenameRequested: root.dialogs().askRename(controller.current.key, controller.current.title)
         onDeleteRequested: root.dialogs().askDelete(controller.current.key, controller.current.title)
     }
-    Loader {
+    Lazy {
         id: dialogLoader
 
         active: false

@@ -45,6 +45,7 @@ ItemList {
     cacheBuffer: 0
     currentIndex: -1
     keyNavigationEnabled: false
+    footer: Item { height: 40 }
     Accessible.name: qsTr("Messages")
     T.ScrollBar.vertical: ScrollBar {
         id: bar
@@ -92,11 +93,11 @@ ItemList {
         }
 
         function onFollowingChanged() {
-            Qt.callLater(root.keepUp);
+            root.Window.window.update();
         }
 
         function onStateChanged() {
-            Qt.callLater(root.keepUp);
+            root.Window.window.update();
         }
 
         target: root.timeline

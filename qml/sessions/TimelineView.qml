@@ -82,26 +82,22 @@ Item {
                 }
             }
         }
-        footer: Item {
-            width: list.width
-            height: 40
+    }
+    Row {
+        parent: list.footerItem
+        x: Math.round((root.width - root.columnWidth) / 2)
+        y: Theme.spaceM
+        visible: root.sessionStatus === "running" && !root.timeline.hasLater && !root.empty
+        spacing: 6
 
-            Row {
-                anchors.verticalCenter: parent.verticalCenter
-                x: Math.round((root.width - root.columnWidth) / 2)
-                visible: root.sessionStatus === "running" && !root.timeline.hasLater && !root.empty
-                spacing: 6
-
-                Spinner {
-                    anchors.verticalCenter: parent.verticalCenter
-                    size: Theme.smallIconSize
-                }
-                Label {
-                    text: qsTr("Working…")
-                    font: Theme.smallFont
-                    color: Theme.colors.textMuted
-                }
-            }
+        Spinner {
+            anchors.verticalCenter: parent.verticalCenter
+            size: Theme.smallIconSize
+        }
+        Label {
+            text: qsTr("Working…")
+            font: Theme.smallFont
+            color: Theme.colors.textMuted
         }
     }
     MouseArea {

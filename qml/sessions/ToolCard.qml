@@ -40,7 +40,7 @@ TimelineItem {
     gap: Theme.spaceS
     bodyHeight: asking ? approval.height : card.height
 
-    Loader {
+    Lazy {
         id: approval
 
         width: root.bodyWidth
@@ -79,7 +79,7 @@ TimelineItem {
             bottomPadding: root.showsSubject || root.showsOutput || root.showsDiff || root.verdict ? Theme.spaceS : 0
             spacing: Theme.spaceS
 
-            Loader {
+            Lazy {
                 x: Theme.spaceXs
                 width: details.width - 2 * x
                 active: root.showsSubject
@@ -93,7 +93,7 @@ TimelineItem {
                     onMoreRequested: pieces => root.unfold(pieces)
                 }
             }
-            Loader {
+            Lazy {
                 width: details.width
                 active: root.showsOutput
                 visible: active
@@ -103,7 +103,7 @@ TimelineItem {
                     onExpandedChanged: root.timeline.following = false
                 }
             }
-            Loader {
+            Lazy {
                 width: details.width
                 active: root.showsDiff
                 visible: active

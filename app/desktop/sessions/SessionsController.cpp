@@ -72,8 +72,7 @@ void SessionsController::create(const QString &agentId)
 
 void SessionsController::createInFolder(const QString &folder)
 {
-    const QString path = folder.startsWith("file:"_L1) ? QUrl(folder).toLocalFile() : folder.trimmed();
-    requestSession({{u"folder"_s, absolutePath(path, QDir::homePath())}});
+    requestSession({{u"folder"_s, absolutePath(folder.trimmed(), QDir::homePath())}});
 }
 
 void SessionsController::rename(const QString &sessionKey, const QString &title)
