@@ -6,6 +6,7 @@
 #include "core/config/LoadedConfig.h"
 #include "core/config/RawText.h"
 #include "core/config/SchemaExport.h"
+#include "core/tools/files/UnifiedDiff.h"
 
 #include <algorithm>
 
@@ -217,9 +218,10 @@ Reply getEarlierConfig(Config &config, const MethodCall &call)
     const FileTexts texts = maskedTexts(earlier->document);
     QJsonArray files;
     for (const auto &[path, text] : texts.asKeyValueRange()) {
-        files.append(QJsonObject{{u"file"_s, path},
-                                 {u"text"_s, QString::fromUtf8(text)},
-                                 {u"current"_s, QString::fromUtf8(current.value(path))}});
+        files.append(
+            QJsonObject{{u"file"_s, path},
+                        {u"text"_s, QString::fromUtf8(text)},
+                        {u"diff"_s, QString::fromUtf8(unifiedDiff(current.value(path), text).hunks)}});
     }
     return QJsonObject{{u"files"_s, files}};
 }

@@ -12,25 +12,50 @@
 namespace wheelhouse {
 namespace {
 
+std::unexpected<Error> staleConfig()
+{
+    return failure(ErrorCode::InvalidRequest,
+                   Tr::tr("The config has changed since it was read. Load it again, then repeat the change."),
+                   {{u"stale"_s, true}});
+}
+
+/// Never replaces a file that has changed meanwhile, or whose text could not be read.
+Result<> replaceFile(const QString &path, const QByteArray &before, const QByteArray &after)
+{
+    const Result<QByteArray> present = readFile(path, maxJson5Bytes);
+    if (!present && present.error().code != ErrorCode::NotFound)
+        return failure(present);
+    if (present.value_or(QByteArray()) != before)
+        return staleConfig();
+    return writeFile(path, after, present ? FileAccess::Default : FileAccess::OwnerOnly);
+}
+
 /// Writes the files that differ. If one cannot be written, those before it are put back.
 Result<> writeChanged(const FileTexts &before, const FileTexts &after)
 {
     QStringList written;
     for (const auto &[path, text] : after.asKeyValueRange()) {
-        if (before.contains(path) && before.value(path) == text)
+        if (before.value(path) == text)
             continue;
-        const Result<> result =
-            writeFile(path, text, QFile::exists(path) ? FileAccess::Default : FileAccess::OwnerOnly);
-        if (!result) {
-            for (const QString &undone : std::as_const(written)) {
-                if (before.contains(undone))
-                    std::ignore = writeFile(undone, before.value(undone));
-            }
+        if (const Result<> result = replaceFile(path, before.value(path), text); !result) {
+            for (const QString &undone : std::as_const(written))
+                std::ignore = writeFile(undone, before.value(undone));
             return result;
         }
         written += path;
     }
     return {};
+}
+
+/// The draft, but with the disk's text for each file that `current` does not include.
+ConfigDocument withNewIncludesFromDisk(const ConfigDocument &draft, const ConfigDocument &current)
+{
+    FileTexts texts = draft.texts();
+    for (const ConfigFile &file : draft.files) {
+        if (std::ranges::count(current.files, file.path, &ConfigFile::path) == 0)
+            texts.remove(file.path);
+    }
+    return ConfigDocument::read(draft.files.front().path, texts);
 }
 
 QString issueIdentity(const ConfigIssue &issue)
@@ -119,13 +144,21 @@ Result<> Config::save(const ConfigDraft &draft)
 {
     if (const Result<LoadedConfig> checked = preview(draft); !checked)
         return failure(checked);
-    remember(draft.document);
-    Result<> written = m_secrets->add(draft.secrets);
-    if (written)
-        written = writeChanged(m_current->document.texts(), draft.document.texts());
-    if (written)
-        refresh();
-    return written;
+    if (const Result<> added = m_secrets->add(draft.secrets); !added)
+        return added;
+
+    // A restored version may bring back an include whose file has changed since.
+    const ConfigDocument displaced = withNewIncludesFromDisk(draft.document, m_current->document);
+    remember(displaced, draft.document);
+    remember(m_current->document, draft.document);
+
+    FileTexts before = displaced.texts();
+    for (const ConfigFile &file : m_current->document.files)
+        before.insert(file.path, file.text);
+    if (const Result<> written = writeChanged(before, draft.document.texts()); !written)
+        return written;
+    refresh();
+    return {};
 }
 
 Result<> Config::ensureUnchanged(const QString &baseHash)
@@ -133,9 +166,7 @@ Result<> Config::ensureUnchanged(const QString &baseHash)
     refresh();
     if (baseHash.isEmpty() || baseHash == m_current->document.hash())
         return {};
-    return failure(ErrorCode::InvalidRequest,
-                   Tr::tr("The config has changed since it was read. Load it again, then repeat the change."),
-                   {{u"stale"_s, true}});
+    return staleConfig();
 }
 
 void Config::refresh()
@@ -145,7 +176,7 @@ void Config::refresh()
         && document.faults.size() == m_current->document.faults.size())
         return;
     if (m_current->settings)
-        remember(document);
+        remember(m_current->document, document);
     const ConfigDocument &before = m_current->document;
     document.vanished =
         document.files.front().text.isEmpty() && (before.vanished || !before.files.front().text.isEmpty());
@@ -153,18 +184,20 @@ void Config::refresh()
     emit changed();
 }
 
-void Config::remember(const ConfigDocument &next)
+void Config::remember(const ConfigDocument &outgoing, const ConfigDocument &next)
 {
-    const ConfigDocument &outgoing = m_current->document;
     if (outgoing.files.front().text.isEmpty() || outgoing.hash() == next.hash())
         return;
     // A secret stays for as long as restoring some version could bring its reference back.
-    const QByteArray dropped = m_history.add(outgoing.texts(), outgoing.hash());
-    m_secrets->removeIf([&](const QString &id) {
-        const QByteArray name = id.toUtf8();
-        return dropped.contains(name) && !next.texts().values().join().contains(name)
-               && !m_history.mentions(name);
-    });
+    for (const FileTexts &dropped : m_history.add(outgoing.texts(), outgoing.hash())) {
+        if (!dropped.contains(m_locations.configFile))
+            continue; // Another config shares the state folder, and may still use its secrets.
+        m_secrets->removeIf([&](const QString &id) {
+            const QByteArray name = id.toUtf8();
+            return anyContains(dropped, name) && !anyContains(next.texts(), name)
+                   && !m_history.mentions(name);
+        });
+    }
 }
 
 void Config::adopt(ConfigDocument document)

@@ -67,8 +67,8 @@ signals:
 
 private:
     void adopt(ConfigDocument document);
-    /// Adds the current files to the history, since `next` is about to take their place.
-    void remember(const ConfigDocument &next);
+    /// Adds a version to the history, since `next` is about to take its place.
+    void remember(const ConfigDocument &outgoing, const ConfigDocument &next);
 
     Locations m_locations;
     ConfigHistory m_history;

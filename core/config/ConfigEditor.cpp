@@ -7,6 +7,7 @@
 #include <QJsonArray>
 
 #include <algorithm>
+#include <set>
 
 namespace wheelhouse {
 namespace {
@@ -70,19 +71,18 @@ public:
     void add(const QStringList &path, const QJsonValue &value)
     {
         ConfigNode node = m_document.root();
+        bool isNamed = false;
         for (qsizetype step = 0; step < path.size(); ++step) {
             const ConfigNode next = node[path[step]];
-            if (next.json) {
-                m_mayUncover = node.json->isObject();
-                node = next;
-            } else {
-                m_mayUncover = false;
+            if (!next.json) {
                 if (!value.isUndefined())
                     create(node, path.sliced(step), value);
                 return;
             }
+            isNamed = node.json->isObject() && !node.byPosition;
+            node = next;
         }
-        m_mayUncover = m_mayUncover && value.isUndefined();
+        m_mayUncover = isNamed && value.isUndefined();
         if (path.isEmpty() && !value.isObject())
             refuse(node, Tr::tr("Name a setting."));
         else if (value.isUndefined())
@@ -175,7 +175,15 @@ private:
         else if (isWrapped)
             set(node.unwrapped(), value);
         else
-            editorOf(node.json->start).replace(node.json->start.offset, written(node, node.field, {}, value));
+            replace(node, value);
+    }
+
+    void replace(const ConfigNode &node, const QJsonValue &value)
+    {
+        const Place start = node.json->start;
+        if (!m_replaced.emplace(start.file, start.offset).second)
+            refuse(node, Tr::tr("This value is included in two places. Change it in one of them."));
+        editorOf(start).replace(start.offset, written(node, node.field, {}, value));
     }
 
     void setMembers(const ConfigNode &holder, const QJsonObject &members)
@@ -228,6 +236,7 @@ private:
 
     const ConfigDocument &m_document;
     std::map<int, Json5Editor> m_editors;
+    std::set<std::pair<int, qsizetype>> m_replaced;
     QList<ConfigIssue> m_refusals;
     bool m_mayUncover = false;
 };

@@ -45,11 +45,12 @@ Result<FileTexts> ConfigHistory::read(const QString &id) const
 
 bool ConfigHistory::mentions(const QByteArray &text) const
 {
-    return std::ranges::any_of(versions(),
-                               [&](const Version &version) { return wholeText(version.id).contains(text); });
+    return std::ranges::any_of(versions(), [&](const Version &version) {
+        return anyContains(read(version.id).value_or(FileTexts()), text);
+    });
 }
 
-QByteArray ConfigHistory::add(const FileTexts &texts, const QString &hash)
+QList<FileTexts> ConfigHistory::add(const FileTexts &texts, const QString &hash)
 {
     const QList<Version> earlier = versions();
     const Version newest = earlier.value(0);
@@ -67,9 +68,9 @@ QByteArray ConfigHistory::add(const FileTexts &texts, const QString &hash)
         return {};
     }
 
-    QByteArray dropped;
+    QList<FileTexts> dropped;
     for (const Version &version : earlier.mid(mostVersions - 1)) {
-        dropped += wholeText(version.id);
+        dropped += read(version.id).value_or(FileTexts());
         QFile::remove(pathOf(version.id));
     }
     return dropped;
@@ -78,11 +79,6 @@ QByteArray ConfigHistory::add(const FileTexts &texts, const QString &hash)
 QString ConfigHistory::pathOf(const QString &id) const
 {
     return m_folder + u'/' + id + ".json"_L1;
-}
-
-QByteArray ConfigHistory::wholeText(const QString &id) const
-{
-    return read(id).value_or(FileTexts()).values().join();
 }
 
 } // namespace wheelhouse

@@ -24,12 +24,11 @@ public:
     Result<FileTexts> read(const QString &id) const;
     bool mentions(const QByteArray &text) const;
 
-    /// Keeps a version unless it is the newest already, and gives the text of those that made room for it.
-    QByteArray add(const FileTexts &texts, const QString &hash);
+    /// Keeps a version unless it is the newest already, and gives those that made room for it.
+    QList<FileTexts> add(const FileTexts &texts, const QString &hash);
 
 private:
     QString pathOf(const QString &id) const;
-    QByteArray wholeText(const QString &id) const;
 
     QString m_folder;
 };

@@ -1,5 +1,6 @@
 #include "core/config/ConfigIssue.h"
 
+#include "core/base/Text.h"
 #include "core/config/ConfigPath.h"
 
 namespace wheelhouse {
@@ -7,7 +8,8 @@ namespace wheelhouse {
 QString ConfigIssue::text() const
 {
     const QString subject = keys.isEmpty() ? QString() : formatConfigPath(keys) + ": "_L1;
-    return u"%1:%2:%3: %4%5"_s.arg(file, QString::number(line), QString::number(column), subject, message);
+    return revealHidden(
+        u"%1:%2:%3: %4%5"_s.arg(file, QString::number(line), QString::number(column), subject, message));
 }
 
 QJsonObject toJson(const ConfigIssue &issue)

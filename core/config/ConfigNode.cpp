@@ -73,10 +73,13 @@ ConfigNode ConfigNode::operator[](const QString &name) const
                 found = &item;
         }
     }
-    if (!found && json && (json->isList() || (field && field->isKeyedList())))
+    if (!found && json && (byPosition || (json->isList() && !isKeyedList())))
         found = json->at(name);
-    return found ? child(*found)
-                 : ConfigNode{field ? field->member(name) : nullptr, nullptr, keys + QStringList{ours}};
+    ConfigNode next =
+        found ? child(*found)
+              : ConfigNode{field ? field->member(name) : nullptr, nullptr, keys + QStringList{ours}};
+    next.byPosition = next.field && next.field->isKeyedList() && name != next.field->key;
+    return next;
 }
 
 ConfigNode ConfigNode::at(const QStringList &names) const

@@ -13,6 +13,7 @@ struct ConfigNode
     const Json5Node *json = nullptr; ///< Null where the file does not set it.
     QStringList keys;                ///< The way here, in our spelling.
     bool listedById = false;         ///< It is an item of a keyed list, so its `id` is its key.
+    bool byPosition = false; ///< It is a keyed list that was asked for as a list, so it takes an index too.
 
     bool isSet() const { return json && json->type != QJsonValue::Null; }
     QString key() const { return keys.value(keys.size() - 1); }

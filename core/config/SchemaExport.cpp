@@ -29,8 +29,6 @@ QJsonObject schemaOf(const Field &root, const Field &field);
 QJsonObject objectSchema(const Field &root, const Field &field, QJsonObject properties = {})
 {
     QJsonArray required;
-    for (const QString &key : QString(field.ignored).split(u' ', Qt::SkipEmptyParts))
-        properties.insert(key, true);
     for (const Field &member : field.fields) {
         for (const QLatin1StringView key : spellingsOf(member.key))
             properties.insert(key, schemaOf(root, member));
@@ -42,6 +40,9 @@ QJsonObject objectSchema(const Field &root, const Field &field, QJsonObject prop
                   field.item() ? QJsonValue(schemaOf(root, *field.item())) : false);
     if (!properties.isEmpty())
         schema.insert("properties"_L1, properties);
+    if (!field.ignored.isEmpty())
+        schema.insert("patternProperties"_L1,
+                      QJsonObject{{u"^(%1)$"_s.arg(QString(field.ignored).replace(u' ', u'|')), true}});
     if (!required.isEmpty())
         schema.insert("required"_L1, required);
     return schema;

@@ -35,13 +35,16 @@ Result<QString> SecretStore::find(const QString &id)
     const Result<QJsonObject> entries = read();
     if (!entries)
         return failure(entries);
-    const QJsonValue entry = entries->value(id);
-    if (entry.isObject())
+    for (auto entry = entries->begin(); entry != entries->end(); ++entry) {
+        if (entry->isString())
+            m_known.insert(entry.key(), entry->toString());
+    }
+    if (m_known.contains(id))
+        return m_known.value(id);
+    if (entries->contains(id))
         return fetchFromKeyring(id);
-    if (!entry.isString())
-        return failure(ErrorCode::NotFound,
-                       Tr::tr("The secret store does not hold this secret. Enter it again."));
-    return m_known[id] = entry.toString();
+    return failure(ErrorCode::NotFound,
+                   Tr::tr("The secret store does not hold this secret. Enter it again."));
 }
 
 Result<> SecretStore::add(const SecretValues &secrets)

@@ -1,5 +1,6 @@
 wheelhouse_test(config
     SOURCES
+        ConfigMethodsTest.cpp
         ConfigRig.h
         EditPropertyTest.cpp
         EditTest.cpp
@@ -10,7 +11,7 @@ wheelhouse_test(config
         ReferenceTest.cpp
         SecretsTest.cpp
         SettingsTest.cpp
-    LIBRARIES wheelhouse_config)
+    LIBRARIES wheelhouse_api wheelhouse_config)
 target_compile_definitions(test_config_classes PRIVATE WHEELHOUSE_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
 
 add_custom_target(config_docs

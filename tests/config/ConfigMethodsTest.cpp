@@ -63,6 +63,10 @@ private slots:
         ConfigRig rig;
         QCOMPARE(result(rig, "config.get", json5("{path: 'tools.exec'}"))["value"_L1]["security"_L1],
                  u"allowlist"_s);
+        rig.write("{tools: {exec: {mode: 'full'}}, agents: {entries: {a: {}}}}");
+        QCOMPARE(result(rig, "config.get", json5("{path: 'tools.exec.security'}")), json5("{value: 'full'}"));
+        VERIFY_REFUSED(call(rig, "config.get", json5("{path: 'agents.entries.a.tools.exec.security'}")),
+                       u"does not set"_s);
     }
 
     void showsNoSecret()
@@ -143,6 +147,13 @@ private slots:
                        u"not one of the config's files"_s);
     }
 
+    void leavesAFileThatItCouldNotRead()
+    {
+        ConfigRig rig(QByteArray(maxJson5Bytes + 1, ' '));
+        VERIFY_REFUSED(call(rig, "config.raw.save", rawParams(rig, u"{}"_s)), u"larger than the limit"_s);
+        QCOMPARE(rig.text().size(), maxJson5Bytes + 1);
+    }
+
     void restoresAnEarlierVersion()
     {
         ConfigRig rig("{$include: 'a'}", {{u"a"_s, "{gateway: {port: 1}} // first"}});
@@ -152,11 +163,13 @@ private slots:
         QCOMPARE(versions.toArray().size(), 2);
 
         const QJsonObject first{{u"id"_s, versions[1]["id"_L1]}};
-        QCOMPARE(result(rig, "config.history.get", first)["files"_L1][1]["current"_L1], u"{broken"_s);
+        VERIFY_CONTAINS(result(rig, "config.history.get", first)["files"_L1][1]["diff"_L1].toString(),
+                        u"-{broken"_s);
         VERIFY_OK(call(rig, "config.history.restore", first));
         QCOMPARE(rig.text(u"a"_s), "{gateway: {port: 1}} // first");
         QCOMPARE(rig.settings().gateway.port, 1);
-        QCOMPARE(rig.config->history().versions().size(), 3);
+        QCOMPARE(rig.config->history().read(rig.config->history().versions().first().id)->value(rig.path()),
+                 "{broken");
         VERIFY_REFUSED(call(rig, "config.history.restore", json5("{id: '../secrets'}")), u"no version"_s);
     }
 };

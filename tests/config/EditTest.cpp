@@ -1,3 +1,4 @@
+#include "core/config/ConfigEditor.h"
 #include "core/config/ConfigView.h"
 #include "tests/config/ConfigRig.h"
 
@@ -52,6 +53,10 @@ private slots:
             "{agents: { list: [{ id: \"a\" }] }}");
         row("agent by index in a map", "{agents: {entries: {a: {name: 'x'}}}}", "agents.list[0].name", "'y'",
             "{agents: {entries: {a: {name: 'y'}}}}");
+        row("agent out of a map by index", "{agents: {entries: {a: {}, b: {}}}}", "agents.list[0]", nullptr,
+            "{agents: {entries: {b: {}}}}");
+        row("agent with a number for an id", "{agents: {list: [{id: 'a'}]}}", "agents.entries.0", "{}",
+            "{agents: {list: [{id: 'a'}, { id: \"0\" }]}}");
         row("wrapped model", "{agents: {defaults: {model: {primary: 'a/b', fallbacks: []}}}}",
             "agents.defaults.model", "'c/d'",
             "{agents: {defaults: {model: {primary: 'c/d', fallbacks: []}}}}");
@@ -147,6 +152,25 @@ private slots:
         rig.write("{a: 3}");
         VERIFY_OK(rig.set(u"b"_s, 2));
         QCOMPARE(rig.text(), "{a: 3, b: 2}");
+    }
+
+    void aFileIncludedTwiceTakesOneValue()
+    {
+        ConfigRig rig("{a: {b: {$include: 'x'}, c: {$include: 'x'}}}", {{u"x"_s, "{n: 0}"}});
+        VERIFY_REFUSED(rig.set(u"a"_s, json5("{b: {n: 1}, c: {n: 2}}")), u"included in two places"_s);
+        QCOMPARE(rig.text(u"x"_s), "{n: 0}");
+    }
+
+    void aSaveThatFailsHalfwayIsTakenBack()
+    {
+        ConfigRig rig("{$include: 'a', n: 0}", {{u"a"_s, "{m: 0}"}});
+        const Result<ConfigDraft> draft =
+            editConfig(rig.config->current().document, {{{u"m"_s}, 1}, {{u"n"_s}, 1}});
+        VERIFY_OK(draft);
+        rig.write("{$include: 'a', n: 5}");
+        VERIFY_REFUSED(rig.config->save(*draft), u"has changed"_s);
+        QCOMPARE(rig.text(), "{$include: 'a', n: 5}");
+        QCOMPARE(rig.text(u"a"_s), "{m: 0}");
     }
 
     void keepsASymlink()
