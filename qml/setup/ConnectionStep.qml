@@ -10,26 +10,45 @@ Step {
 
     required property var provider
     readonly property var models: probe.result.models ?? []
-    // For `providers.test` and `setup.apply`. What the user left alone is left out.
-    readonly property var params: Object.assign({ provider: provider.id },
-        address.text.trim() !== (provider.baseUrl ?? "") ? { baseUrl: address.text.trim() } : {},
-        key.text.trim() ? { apiKey: key.text.trim() } : {})
+    property string shownId
+    property bool untouched: true
 
     signal edited
 
-    function reset() {
-        address.text = root.provider.baseUrl ?? "";
+    // For `providers.test` and `setup.apply`. An empty field leaves what is saved as it is.
+    function params(): var {
+        return { provider: root.provider.id, baseUrl: address.text, apiKey: key.text };
+    }
+
+    function forgetKey() {
         key.clear();
-        probe.reset();
     }
 
     function test() {
-        probe.send(root.params);
+        root.untouched = false;
+        probe.send(root.params());
     }
 
     title: qsTr("Connect to %1").arg(provider.name ?? "")
     complete: probe.succeeded
-    onEdited: probe.reset()
+    onEdited: {
+        untouched = false;
+        probe.reset();
+    }
+    onProviderChanged: {
+        if (!provider.id)
+            return;
+        if (shownId !== provider.id) {
+            shownId = provider.id;
+            untouched = true;
+            address.text = provider.baseUrl;
+            forgetKey();
+            probe.reset();
+        }
+        // A local server that was found is asked at once. Anyone else is called only on a click.
+        if (provider.running && untouched)
+            test();
+    }
 
     Request {
         id: probe

@@ -8,7 +8,6 @@ ColumnLayout {
     id: root
 
     required property var provider
-    required property bool running
     required property var agent
     readonly property string providerId: provider.id ?? ""
     readonly property string modelInUse: agent?.model ?? ""
@@ -17,31 +16,18 @@ ColumnLayout {
     signal touched
     signal applied
 
-    function reset() {
-        connection.reset();
+    spacing: 0
+    onProviderIdChanged: {
         models.reset();
         apply.reset();
-        // A server on this computer can be asked at once. Anyone else is called only on a click.
-        if (root.running)
-            connection.test();
     }
 
-    spacing: 0
-    onProviderIdChanged: settled.restart()
-    onRunningChanged: settled.restart()
-
-    // Lets all bindings take on the new provider first.
-    Timer {
-        id: settled
-
-        interval: 0
-        onTriggered: root.reset()
-    }
     Request {
         id: apply
 
         method: "setup.apply"
         onDone: {
+            connection.forgetKey();
             root.applied();
             Navigation.openPanel("Sessions");
         }
@@ -126,7 +112,7 @@ ColumnLayout {
             text: Runtime.needsSetup ? qsTr("Start") : qsTr("Save")
             iconName: Runtime.needsSetup ? "arrow-right" : "check"
             kind: Button.Primary
-            onClicked: apply.send(Object.assign({ model: models.modelId, care: root.care }, connection.params))
+            onClicked: apply.send(Object.assign({ model: models.modelId, care: root.care }, connection.params()))
         }
     }
 }

@@ -9,7 +9,6 @@ FocusScope {
     id: root
 
     required property var providers
-    required property var running
     required property string currentId
 
     signal chosen(id: string)
@@ -59,7 +58,7 @@ FocusScope {
 
                 Badge {
                     visible: text !== ""
-                    text: root.running.includes(row.modelData.id) ? qsTr("Running")
+                    text: row.modelData.running ? qsTr("Running")
                         : ({ environment: qsTr("Key found"), saved: qsTr("Key saved") })[row.modelData.keySource] ?? ""
                     tone: "allow"
                 }

@@ -8,14 +8,14 @@ import Wheelhouse.Theme
 FocusScope {
     id: root
 
-    readonly property var providers: catalog.result.providers ?? []
-    readonly property var running: discovery.result.running ?? []
+    readonly property var providers: (catalog.result.providers ?? [])
+        .map(provider => Object.assign({ running: discovery.result.running?.includes(provider.id) ?? false }, provider))
     readonly property var agent: agents.result.agents?.find(agent => agent.id === agents.result.defaultId)
     readonly property string modelInUse: agent?.model ?? ""
     property string chosenId
     readonly property var provider: providers.find(provider => provider.id === chosenId)
         ?? providers.find(provider => modelInUse.startsWith(`${provider.id}/`))
-        ?? providers.find(provider => running.includes(provider.id))
+        ?? providers.find(provider => provider.running)
         ?? providers.find(provider => provider.keySource !== "none")
         ?? providers[0]
 
@@ -48,7 +48,6 @@ FocusScope {
             Layout.fillHeight: true
             focus: true
             providers: root.providers
-            running: root.running
             currentId: root.provider?.id ?? ""
             onChosen: id => root.chosenId = id
         }
@@ -58,7 +57,6 @@ FocusScope {
             Layout.fillHeight: true
             visible: root.provider !== undefined
             provider: root.provider ?? {}
-            running: root.running.includes(providerId)
             agent: root.agent
             // What is found later must not swap the form under someone who has begun to fill it.
             onTouched: root.chosenId = providerId
