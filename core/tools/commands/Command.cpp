@@ -113,7 +113,7 @@ void Command::record(const QByteArray &bytes)
 
 void Command::takeRecorded()
 {
-    const OutputRecorder::Piece piece = m_recording.future().takeResult();
+    const OutputRecorder::Piece piece = m_recording.result();
     m_isRecording = false;
     m_saved = piece.saved;
     if (!piece.text.isEmpty())
