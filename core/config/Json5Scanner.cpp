@@ -169,7 +169,9 @@ Result<QString> Json5Scanner::readEscape()
     if (take("x"))
         return readHexEscape(2);
     const auto [code, bytes] = nextCharacter();
-    if (bytes == 0 || (code >= U'1' && code <= U'9'))
+    const auto isDigit = [](char32_t character) { return character >= U'0' && character <= U'9'; };
+    const bool isNull = code == U'0' && !isDigit(Json5Scanner(m_text, m_offset + 1).peek());
+    if (bytes == 0 || (isDigit(code) && !isNull))
         return unexpected(Tr::tr("To write a backslash, double it."));
     m_offset += bytes;
 

@@ -74,7 +74,7 @@ QJsonObject shapeOf(const Field &root, const Field &field)
                    ? text
                    : anyOf({text, objectSchema(root, field, {{field.wrapperKey(), text}})});
     }
-    const QJsonObject object = objectSchema(root, field, {{u"$include"_s, true}});
+    QJsonObject object = objectSchema(root, field, {{u"$include"_s, true}});
     if (!field.isKeyedList())
         return object;
     const QJsonObject entry = objectSchema(root, *field.item(), {{u"$include"_s, true}, {u"id"_s, text}});

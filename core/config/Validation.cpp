@@ -118,14 +118,14 @@ public:
         if (!node.isSet())
             return;
         const FieldType type = node.field->type;
-        const bool takesObject = type == FieldType::Object || type == FieldType::Map;
-        if (node.json->isObject() && (takesObject || !node.field->wrapperKey().isEmpty())) {
+        const bool takesObject =
+            type == FieldType::Object || type == FieldType::Map || !node.field->wrapperKey().isEmpty();
+        const bool takesList = type == FieldType::List || node.isKeyedList();
+        const bool isReference = type == FieldType::Secret && node.json->isObject();
+        if (node.json->isObject() ? takesObject : node.json->isList() && takesList)
             checkMembers(node);
-        } else if (node.json->isList() && (type == FieldType::List || node.isKeyedList())) {
-            checkMembers(node);
-        } else if (!node.json->isObject() || type != FieldType::Secret) {
+        else if (!isReference)
             checkScalar(node);
-        }
     }
 
 private:
@@ -197,7 +197,9 @@ private:
         const QString name = member.json->key;
         if (holder.ignores(name)) {
             if (confines(member))
-                note(Severity::Ignored, member, Tr::tr("Wheelhouse cannot enforce this limit. Remove it."),
+                note(Severity::Ignored, member,
+                     Tr::tr(
+                         "Wheelhouse cannot enforce this limit. Remove it if the agent may run without it."),
                      true);
             else
                 note(Severity::Ignored, member, Tr::tr("This OpenClaw setting has no effect in Wheelhouse."),

@@ -2,6 +2,7 @@
 #include "tests/config/ConfigRig.h"
 
 #include <QSignalSpy>
+#include <QTimer>
 
 namespace wheelhouse::testing {
 

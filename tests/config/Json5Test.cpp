@@ -34,6 +34,7 @@ private slots:
         row("hash", "{\n# note\n}", u":2:1: Unexpected #. Start a comment with //"_s);
         row("comment", "{ /* open", u":1:3: This comment never ends"_s);
         row("Latin-1", "{a: 'caf\xE9'}", u":1:9: This is not UTF-8"_s);
+        row("octal escape", "{a: '\\041'}", u"To write a backslash, double it"_s);
         row("curly quotes", "{a: “x”}", u"straight quotes"_s);
         row("not an object", "[]", u":1:1: Write an object"_s);
         row("nesting", QByteArray(100'000, '['), u"nested at most 64 deep"_s);

@@ -2,6 +2,8 @@
 #include "core/config/SchemaExport.h"
 #include "tests/config/ConfigRig.h"
 
+#include <QJsonDocument>
+
 namespace wheelhouse::testing {
 
 /// Keeps the docs in step with the schema. The build target `config_docs` runs it to rewrite them.
