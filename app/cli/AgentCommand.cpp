@@ -119,7 +119,7 @@ Task<Result<>> talkToAgent(Invocation *invocation)
 
 } // namespace
 
-QList<Command> agentCommands()
+QList<CliCommand> agentCommands()
 {
     return {
         {"agent",

@@ -43,10 +43,18 @@ QString approvalText(const QJsonValue &approval)
         Tr::tr("in %1, on this computer").arg(onOneLine(displayPath(request["cwd"_L1].toString()))) + u'\n';
 
     const QString parts = verdictPartsText(request["parts"_L1]);
-    text += parts;
-    for (const QString &reason : toStringList(request["reasons"_L1])) {
-        if (!parts.contains(onOneLine(reason)))
-            text += "  "_L1 + onOneLine(reason) + u'\n';
+    return text
+           + (parts.isEmpty() ? onOneLine(toStringList(request["reasons"_L1]).join("; "_L1)) + u'\n' : parts);
+}
+
+QString grantOffersText(const QJsonValue &approval)
+{
+    QString text;
+    for (const QJsonValue offer : approval["request"_L1]["offers"_L1].toArray()) {
+        QStringList rules;
+        for (const QJsonValue grant : offer["grants"_L1].toArray())
+            rules.append(onOneLine(grant["pattern"_L1].toString()));
+        text += Tr::tr("  rule, %1: %2").arg(offer["width"_L1].toString(), rules.join(u" · ")) + u'\n';
     }
     return text;
 }

@@ -7,6 +7,9 @@ namespace wheelhouse {
 /// The approval card, for a terminal.
 QString approvalText(const QJsonValue &approval);
 
+/// A line for each choice of rules that could be saved with a yes.
+QString grantOffersText(const QJsonValue &approval);
+
 /// A line for each part of a verdict, with its reason and risks.
 QString verdictPartsText(const QJsonValue &parts);
 

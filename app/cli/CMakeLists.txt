@@ -4,7 +4,7 @@ wheelhouse_library(cli
     SOURCES
         AgentCommand.cpp
         ApprovalText.cpp ApprovalText.h
-        Command.cpp Command.h
+        CliCommand.cpp CliCommand.h
         CommandLine.cpp CommandLine.h
         Commands.h
         ConfigCommands.cpp

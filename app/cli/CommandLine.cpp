@@ -34,7 +34,7 @@ Invocation::Values givenValues(const CLI::App &parser)
 
 } // namespace
 
-std::expected<ParsedCommand, int> parseCommandLine(const QList<Command> &commands, int argc, char **argv)
+std::expected<ParsedCommand, int> parseCommandLine(const QList<CliCommand> &commands, int argc, char **argv)
 {
     CLI::App program(
         Tr::tr("A control center for AI agents. With no command, opens the window.").toStdString(),
@@ -43,7 +43,7 @@ std::expected<ParsedCommand, int> parseCommandLine(const QList<Command> &command
     program.require_subcommand(0, 1);
 
     QHash<const CLI::App *, CommandAction> actions;
-    for (const Command &command : commands) {
+    for (const CliCommand &command : commands) {
         const QList<QByteArray> words = command.words.split(' ');
         CLI::App *group = words.size() > 1 ? program.get_subcommand(words.first().toStdString()) : &program;
         CLI::App *parser = group->add_subcommand(words.last().toStdString(), command.help.toStdString());

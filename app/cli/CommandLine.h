@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/CliCommand.h"
 
 namespace wheelhouse {
 
@@ -11,6 +11,6 @@ struct ParsedCommand
 };
 
 /// The command to run or else, after printing the help or the mistake, the exit status.
-std::expected<ParsedCommand, int> parseCommandLine(const QList<Command> &commands, int argc, char **argv);
+std::expected<ParsedCommand, int> parseCommandLine(const QList<CliCommand> &commands, int argc, char **argv);
 
 } // namespace wheelhouse

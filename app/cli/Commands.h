@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/CliCommand.h"
 
 namespace wheelhouse {
 
 // One file each. docs/cli.md describes the commands.
-QList<Command> agentCommands();
-QList<Command> configCommands();
-QList<Command> gatewayCommands();
-QList<Command> onboardCommands();
-QList<Command> permissionCommands();
-QList<Command> toolCommands();
+QList<CliCommand> agentCommands();
+QList<CliCommand> configCommands();
+QList<CliCommand> gatewayCommands();
+QList<CliCommand> onboardCommands();
+QList<CliCommand> permissionCommands();
+QList<CliCommand> toolCommands();
 
 } // namespace wheelhouse

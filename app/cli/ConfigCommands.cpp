@@ -2,7 +2,7 @@
 
 namespace wheelhouse {
 
-QList<Command> configCommands()
+QList<CliCommand> configCommands()
 {
     return {};
 }

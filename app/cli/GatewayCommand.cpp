@@ -64,7 +64,7 @@ Task<Result<>> serveGateway(Invocation *invocation)
 
 } // namespace
 
-QList<Command> gatewayCommands()
+QList<CliCommand> gatewayCommands()
 {
     return {
         {"gateway", Tr::tr("Run the runtime and its WebSocket gateway, with no window"), {}, serveGateway}};

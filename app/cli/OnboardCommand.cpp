@@ -157,7 +157,7 @@ Task<Result<>> onboard(Invocation *invocation)
 
 } // namespace
 
-QList<Command> onboardCommands()
+QList<CliCommand> onboardCommands()
 {
     return {{"onboard",
              Tr::tr("Choose a provider and a model; asks for what the options leave out"),

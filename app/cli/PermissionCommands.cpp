@@ -29,7 +29,7 @@ Task<Result<>> listApprovals(Invocation *invocation)
             for (const QJsonValue approval : pending.toArray()) {
                 cards.append(u"%1  %2\n%3"_s.arg(approval["id"_L1].toString(),
                                                  approval["request"_L1]["sessionKey"_L1].toString(),
-                                                 approvalText(approval)));
+                                                 approvalText(approval) + grantOffersText(approval)));
             }
             return cards.isEmpty() ? Tr::tr("Nothing waits for an answer.") : cards.join(u'\n');
         });
@@ -43,14 +43,30 @@ Task<Result<>> resolveRequest(Invocation *invocation, QJsonObject params)
 
 Task<Result<>> allowRequest(Invocation *invocation)
 {
-    return resolveRequest(
-        invocation, {{u"decision"_s, invocation->has("always"_L1) ? "allow-always"_L1 : "allow-once"_L1}});
+    QJsonObject params{{u"decision"_s, "allow-once"_L1},
+                       {u"width"_s, invocation->text("width"_L1, u"exact"_s)}};
+    if (invocation->has("edit"_L1))
+        params["command"_L1] = invocation->text("edit"_L1);
+
+    const QString span = invocation->text("for"_L1, u"once"_s).toLower();
+    const QRegularExpressionMatch time = QRegularExpression(u"^(\\d{1,6}) ?([mh])$"_s).match(span);
+    if (time.hasMatch()) {
+        params["decision"_L1] = "allow-timed"_L1;
+        params["seconds"_L1] = time.captured(1).toLongLong() * (time.captured(2) == u'h' ? 3'600 : 60);
+    } else if (span == "once"_L1 || span == "session"_L1 || span == "always"_L1) {
+        params["decision"_L1] = "allow-"_L1 + span;
+    } else {
+        co_return failure(ErrorCode::InvalidRequest,
+                          Tr::tr("--for takes once, session, always, or a time such as 30m or 2h."));
+    }
+    co_return co_await resolveRequest(invocation, params);
 }
 
 Task<Result<>> denyRequest(Invocation *invocation)
 {
-    return resolveRequest(invocation,
-                          {{u"decision"_s, "deny"_L1}, {u"reason"_s, invocation->text("reason"_L1)}});
+    return resolveRequest(invocation, {{u"decision"_s, "deny"_L1},
+                                       {u"reason"_s, invocation->text("reason"_L1)},
+                                       {u"stopTurn"_s, invocation->has("stop"_L1)}});
 }
 
 template<bool paused>
@@ -61,7 +77,7 @@ Task<Result<>> setPaused(Invocation *invocation)
 
 } // namespace
 
-QList<Command> permissionCommands()
+QList<CliCommand> permissionCommands()
 {
     const CommandOption id{"ID", CommandOption::Required, Tr::tr("The request's id, from approvals list")};
     return {
@@ -69,11 +85,18 @@ QList<Command> permissionCommands()
         {"approvals list", Tr::tr("Show the requests that wait"), {jsonOption()}, listApprovals},
         {"approvals allow",
          Tr::tr("Allow a request"),
-         {id, {"--always", CommandOption::Flag, Tr::tr("Also save its rule")}},
+         {id,
+          {"--for", CommandOption::Optional,
+           Tr::tr("once (the default), session, always, or a time such as 30m or 2h")},
+          {"--width", CommandOption::Optional,
+           Tr::tr("Which rule to save: exact (the default), subcommand, program or folder")},
+          {"--edit", CommandOption::Optional, Tr::tr("Run this command in its place")}},
          allowRequest},
         {"approvals deny",
          Tr::tr("Deny a request"),
-         {id, {"--reason", CommandOption::Optional, Tr::tr("Told to the model")}},
+         {id,
+          {"--reason", CommandOption::Optional, Tr::tr("Told to the model")},
+          {"--stop", CommandOption::Flag, Tr::tr("Also stop the turn")}},
          denyRequest},
         {"policy", Tr::tr("Ask what the rules would decide")},
         {"policy check",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/CliCommand.h"
 
 namespace wheelhouse {
 

@@ -91,7 +91,7 @@ Task<Result<>> showLog(Invocation *invocation)
 
 } // namespace
 
-QList<Command> toolCommands()
+QList<CliCommand> toolCommands()
 {
     return {
         {"tools", Tr::tr("List the tools, or call one")},

@@ -35,8 +35,8 @@ int main(int argc, char *argv[])
     if (argc == 1)
         return openWindow();
 
-    const QList<Command> commands = onboardCommands() + agentCommands() + toolCommands()
-                                    + permissionCommands() + configCommands() + gatewayCommands();
+    const QList<CliCommand> commands = onboardCommands() + agentCommands() + toolCommands()
+                                       + permissionCommands() + configCommands() + gatewayCommands();
     const std::expected<ParsedCommand, int> parsed = parseCommandLine(commands, argc, argv);
     if (!parsed)
         return parsed.error();

@@ -10,6 +10,7 @@ namespace wheelhouse {
 namespace {
 
 constexpr qint64 largestBootstrapBytes = 16 << 20;
+constexpr qsizetype smallestUsefulPart = 200;
 constexpr qsizetype userFileCap = 4'000;
 
 /// Keeps the start, where the rules are, and the end, where the newest notes are.
@@ -73,7 +74,7 @@ QList<BootstrapFile> loadBootstrapFiles(const AgentSettings &agent, const QStrin
     const auto load = [&](const QString &folder, QLatin1StringView name) {
         const QString path = bootstrapPath(folder, name);
         const QString text = bootstrapText(path);
-        if (text.isEmpty())
+        if (text.isEmpty() || room < std::min(text.size(), smallestUsefulPart))
             return;
         const qsizetype cap =
             std::min({agent.bootstrapMaxChars, room, name == "USER.md"_L1 ? userFileCap : room});

@@ -1,5 +1,7 @@
 #include "core/agent/Transcript.h"
 
+#include "core/base/Text.h"
+
 namespace wheelhouse {
 
 Transcript::Transcript(QString sessionKey, SessionStore &store, EventBus &events)
@@ -15,6 +17,13 @@ QList<ToolCall> Transcript::openCalls() const
     const auto reply = std::find_if(m_messages.rbegin(), m_messages.rend(),
                                     [](const Message &message) { return message.role != Role::ToolResult; });
     return reply == m_messages.rend() ? QList<ToolCall>() : reply->toolCalls.mid(reply - m_messages.rbegin());
+}
+
+QString Transcript::latestWords(Role role) const
+{
+    constexpr qsizetype length = 300;
+    const auto latest = std::ranges::find(m_messages.rbegin(), m_messages.rend(), role, &Message::role);
+    return latest == m_messages.rend() ? QString() : oneLine(textHead(latest->text, 2 * length), length);
 }
 
 void Transcript::append(Message message)

@@ -14,6 +14,8 @@ public:
     const QList<Message> &messages() const { return m_messages; }
     /// The calls of the last reply that have no result yet.
     QList<ToolCall> openCalls() const;
+    /// The start of the latest message in that role, on one line.
+    QString latestWords(Role role) const;
 
     void append(Message message);
 

@@ -100,8 +100,10 @@ Task<bool> Turn::answerOpenCalls()
 {
     for (const ToolCall &call : m_transcript.openCalls()) {
         countRepeats(call);
-        const CallRequest request{call,     m_session.agentId, m_session.key,     m_session.title(),
-                                  m_run.id, m_workspace,       m_stop.get_token()};
+        const QJsonObject ledBy{{u"message"_s, m_transcript.latestWords(Role::User)},
+                                {u"reply"_s, m_transcript.latestWords(Role::Assistant)}};
+        const CallRequest request{call,     m_session.agentId, m_session.key,      m_session.title(),
+                                  m_run.id, m_workspace,       m_stop.get_token(), ledBy};
         CallRecord record;
         if (m_stop.stop_requested())
             record = m_services.gate.skip(request, u"the turn was stopped."_s);

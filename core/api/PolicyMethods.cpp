@@ -22,7 +22,7 @@ Reply checkPolicy(Services &services, const MethodCall &call)
                           .workspace = place->folder};
     if (isCommand)
         request.effects = {RunsCommand{.line = call.text("command"_L1), .workdir = place->folder}};
-    return services.gate.judge(place->agent.id, request).transform([](const Verdict &verdict) {
+    return services.gate.judge(place->agent.id, {}, request).transform([](const Verdict &verdict) {
         return QJsonValue(QJsonObject{{u"decision"_s, nameOf(verdict.decision)},
                                       {u"parts"_s, toJsonArray(verdict.parts)},
                                       {u"reasons"_s, QJsonArray::fromStringList(verdict.reasons)}});

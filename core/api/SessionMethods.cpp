@@ -94,11 +94,13 @@ Task<Reply> deleteSession(Services *services, MethodCall call)
     QStringList callIds;
     const Result<> removed = services->database->commitOrDiscard([&] {
         callIds = services->store.calls.removeSession(session->key);
+        services->store.grants.removeSession(session->key);
         services->store.sessions.remove(session->key);
     });
     if (!removed)
         co_return failure(removed);
     publishSession(*services, session->key);
+    services->events.publish(u"grants.changed"_s);
 
     const QString outputDir = services->config.locations().outputDir() + u'/' + session->agentId;
     co_await inPool([outputDir, callIds, tour = tourFolder(*services, *session)] {

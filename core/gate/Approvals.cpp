@@ -24,6 +24,22 @@ std::unexpected<Error> approvalNotFound(const QString &id)
                            "APPROVAL_NOT_FOUND"_L1);
 }
 
+QList<StoredGrant> grantsToSave(const CallRecord &call, const Answer &answer, const GrantChoice &choice)
+{
+    const QString sessionKey = answer.kind == Answer::Kind::AllowForSession ? call.sessionKey : QString();
+    const qint64 expiresAtMs =
+        answer.kind == Answer::Kind::AllowForTime ? answer.ts + choice.duration.count() : 0;
+    QList<StoredGrant> grants;
+    for (const QJsonValue offer : call.approval["request"_L1]["offers"_L1].toArray()) {
+        if (!answer.savesRules() || offer["width"_L1] != choice.width)
+            continue;
+        for (const QJsonValue grant : offer["grants"_L1].toArray())
+            grants.append(
+                {newId(), call.agentId, answer.ts, sessionKey, expiresAtMs, grantFromJson(grant.toObject())});
+    }
+    return grants;
+}
+
 } // namespace
 
 Task<std::optional<Answer>> Approvals::wait(CallRecord call, std::stop_token stop)
@@ -47,13 +63,13 @@ Task<std::optional<Answer>> Approvals::wait(CallRecord call, std::stop_token sto
     co_return co_await waiter.outcome.future();
 }
 
-Result<> Approvals::resolve(const QString &id, const Answer &answer)
+Result<> Approvals::resolve(const QString &id, const Answer &answer, const GrantChoice &choice)
 {
     expireIfDue(id);
     std::optional<CallRecord> call = m_store.calls.findByApproval(id);
     if (!call)
         return approvalNotFound(id);
-    if (call->answer && call->answer->kind == answer.kind)
+    if (call->answer && call->answer->kind == answer.kind && call->answer->command == answer.command)
         return {};
     if (indexOf(id) < 0) {
         return approvalFailure(
@@ -62,13 +78,12 @@ Result<> Approvals::resolve(const QString &id, const Answer &answer)
             "APPROVAL_ALREADY_RESOLVED"_L1);
     }
 
-    const bool forGood = answer.kind == Answer::Kind::AllowAlways;
-    const QJsonArray grants =
-        forGood ? call->approval.value("request"_L1)["always"_L1].toArray() : QJsonArray();
-    if (forGood && grants.isEmpty()) {
+    const QList<StoredGrant> grants = grantsToSave(*call, answer, choice);
+    if (answer.savesRules() && grants.isEmpty()) {
         return approvalFailure(
             ErrorCode::InvalidRequest,
-            Tr::tr("No rule could allow this request for good. Allow it once, or deny it."),
+            Tr::tr("No \"%1\" rule could allow this request from now on. Allow it once, or deny it.")
+                .arg(choice.width),
             "APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_L1);
     }
 
@@ -77,14 +92,14 @@ Result<> Approvals::resolve(const QString &id, const Answer &answer)
         const Result<> saved = m_store.database.commitOrDiscard([&] {
             call->answer = answer;
             m_store.calls.save(*call);
-            for (const QJsonValue grant : grants)
-                m_store.grants.add(call->agentId, grantFromJson(grant.toObject()));
+            for (const StoredGrant &grant : grants)
+                m_store.grants.add(grant);
         });
         if (!saved)
             return saved;
     }
     settle(id, answer);
-    if (forGood)
+    if (answer.savesRules())
         m_events.publish(u"grants.changed"_s);
     return {};
 }

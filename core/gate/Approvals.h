@@ -6,6 +6,13 @@
 
 namespace wheelhouse {
 
+/// What to save along with a yes that reaches beyond its call.
+struct GrantChoice
+{
+    QString width = u"exact"_s;            ///< Of one of the request's offers.
+    std::chrono::milliseconds duration{0}; ///< For an answer that is for a time.
+};
+
 /// The calls that wait for a person.
 class Approvals : public QObject
 {
@@ -22,7 +29,7 @@ public:
     Task<std::optional<Answer>> wait(CallRecord call, std::stop_token stop);
 
     /// A person's answer. Repeating the same one is no error.
-    Result<> resolve(const QString &id, const Answer &answer);
+    Result<> resolve(const QString &id, const Answer &answer, const GrantChoice &choice = {});
     Result<QJsonObject> find(const QString &id) const;
     /// Oldest first.
     QJsonArray pending() const;

@@ -2,8 +2,10 @@ wheelhouse_library(gate
     SOURCES
         Approvals.cpp Approvals.h
         Gate.cpp Gate.h
+        Judged.cpp Judged.h
         KnownSecrets.cpp KnownSecrets.h
         Pause.cpp Pause.h
         Policies.cpp Policies.h
         Question.cpp Question.h
+        RateLimits.cpp RateLimits.h
     PUBLIC wheelhouse_config wheelhouse_store wheelhouse_tools)

@@ -1,9 +1,12 @@
 #include "core/gate/Gate.h"
 
 #include "core/base/Ids.h"
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/config/ToolNames.h"
+#include "core/gate/Judged.h"
 #include "core/gate/Question.h"
+#include "core/gate/RateLimits.h"
 
 #include <QElapsedTimer>
 
@@ -23,6 +26,32 @@ QString refusalText(const Answer &answer)
     if (!answer.reason.isEmpty())
         return u"Not run: the request was denied. Reason: %1"_s.arg(answer.reason);
     return u"Not run: the user denied it. Do not try another way to do the same thing."_s;
+}
+
+/// The call's arguments, with the command that the person edited it to.
+QString argumentsAsAllowed(const CallRecord &call)
+{
+    if (!call.answer || call.answer->command.isEmpty())
+        return call.arguments;
+    QJsonObject arguments = parseJsonObject(call.arguments.toUtf8()).value_or(QJsonObject());
+    arguments.remove("cmd"_L1);
+    arguments["command"_L1] = call.answer->command;
+    return QString::fromUtf8(toJsonText(arguments));
+}
+
+/// Whether the person's yes was to this very question, apart from their own edit of the command.
+bool isAnswered(const Question &question, const CallRecord &call, const QString &approvedFingerprint)
+{
+    const bool edited = call.answer && !call.answer->command.isEmpty();
+    const QString shown = call.approval["request"_L1]["command"_L1].toString();
+    return (edited ? question.withLine(shown) : question).fingerprint() == approvedFingerprint;
+}
+
+QString editNotice(const CallRecord &call)
+{
+    if (!call.answer || call.answer->command.isEmpty())
+        return {};
+    return u"[The user edited the command. This ran in its place: %1]\n"_s.arg(call.answer->command);
 }
 
 bool changesAnything(const Effect &effect)
@@ -80,20 +109,14 @@ Task<CallRecord> Gate::pass(CallRequest request)
                             u"Not run: it was stopped while all agents were paused."_s);
 
         const Result<PreparedCall> prepared =
-            m_toolbox.prepare(call.tool, call.arguments, contextOf(request));
+            m_toolbox.prepare(call.tool, argumentsAsAllowed(call), contextOf(request));
         if (!prepared)
             co_return close(call, CallState::Failed, prepared.error().message);
         call.summary = prepared->summary;
 
-        const Result<Verdict> verdict =
-            judge(call.agentId, {call.tool, request.workspace, prepared->effects});
+        const Result<Verdict> verdict = decide(call, {call.tool, request.workspace, prepared->effects});
         if (!verdict)
             co_return close(call, CallState::Failed, verdict.error().message);
-        // The log keeps why a person was asked, even if their answer has since become a rule.
-        if (!call.answer || verdict->decision != Decision::Allow) {
-            call.decision = verdict->decision;
-            call.reasons = verdict->reasons;
-        }
         if (verdict->decision == Decision::Deny)
             co_return close(call, CallState::Denied,
                             u"Not run: denied by policy: "_s + call.reasons.join("; "_L1));
@@ -105,9 +128,13 @@ Task<CallRecord> Gate::pass(CallRequest request)
             diff = co_await inPool(prepared->preview);
         if (!diff)
             co_return close(call, CallState::Failed, diff.error().message);
-        const Question question{prepared->effects, m_secrets.redactor().redact(*diff), *verdict,
-                                request.workspace, request.sessionTitle};
-        if (question.fingerprint() == approved)
+        const Question question{prepared->effects,
+                                m_secrets.redactor().redact(*diff),
+                                *verdict,
+                                request.workspace,
+                                request.sessionTitle,
+                                request.ledBy};
+        if (isAnswered(question, call, approved))
             co_return co_await run(call, *prepared, request.stop);
         if (const Result<> asked = ask(call, question); !asked)
             co_return close(call, CallState::Failed, u"Not run: "_s + asked.error().message);
@@ -123,18 +150,38 @@ CallRecord Gate::skip(const CallRequest &request, const QString &why)
 
 Result<QList<ToolSpec>> Gate::offeredTools(const QString &agentId)
 {
-    return m_policies.of(agentId).transform([this](const std::shared_ptr<const Policy> &policy) {
+    return m_policies.of(agentId).transform([this](const Policy &policy) {
         QList<ToolSpec> offered = m_toolbox.specs();
-        offered.removeIf([&](const ToolSpec &spec) { return !policy->offers(spec.name); });
+        offered.removeIf([&](const ToolSpec &spec) { return !policy.offers(spec.name); });
         return offered;
     });
 }
 
-Result<Verdict> Gate::judge(const QString &agentId, PolicyRequest request)
+Result<Verdict> Gate::judge(const QString &agentId, const QString &sessionKey, PolicyRequest request)
 {
     request.outputDir = m_config.locations().outputDir() + u'/' + agentId;
-    return m_policies.of(agentId).transform(
-        [&](const std::shared_ptr<const Policy> &policy) { return policy->decide(request); });
+    return m_policies.of(agentId, sessionKey).transform([&](const Policy &policy) {
+        return policy.decide(request);
+    });
+}
+
+Result<Verdict> Gate::decide(CallRecord &call, const PolicyRequest &request)
+{
+    Result<Verdict> verdict = judge(call.agentId, call.sessionKey, request);
+    if (!verdict)
+        return verdict;
+    if (verdict->decision != Decision::Deny) {
+        if (const std::optional<QString> exceeded =
+                exceededRateLimit(*m_config.settings(), m_store.calls, call))
+            verdict = Verdict{.decision = Decision::Deny, .reasons = {*exceeded}};
+    }
+    // The log keeps why a person was asked, even if their answer has since become a rule.
+    if (!call.answer || verdict->decision != Decision::Allow) {
+        call.decision = verdict->decision;
+        call.reasons = verdict->reasons;
+        call.judged = m_secrets.redactor().redactJson(judgedRecord(request, *verdict)).toObject();
+    }
+    return verdict;
 }
 
 CallRecord Gate::recordOf(const CallRequest &request)
@@ -188,6 +235,7 @@ Task<CallRecord> Gate::run(CallRecord call, PreparedCall prepared, std::stop_tok
     // Nothing changes before the record of it is on disk, so that a crash can never repeat it.
     const bool changes = std::ranges::any_of(prepared.effects, changesAnything);
     call.state = CallState::Running;
+    call.ranAtMs = nowMs();
     m_store.calls.save(call);
     if (const Result<> saved = changes ? m_store.database.commit() : Result<>(); !saved)
         co_return close(call, CallState::Failed, u"Not run: "_s + saved.error().message);
@@ -202,7 +250,7 @@ Task<CallRecord> Gate::run(CallRecord call, PreparedCall prepared, std::stop_tok
     call.durationMs = clock.elapsed();
     call.details = m_secrets.redactor().redactJson(result.details).toObject();
     const CallState failed = stop.stop_requested() ? CallState::Interrupted : CallState::Failed;
-    call = close(call, result.isError ? failed : CallState::Done, result.text);
+    call = close(call, result.isError ? failed : CallState::Done, editNotice(call) + result.text);
     if (changes)
         std::ignore = m_store.database.commit(); // A failure keeps the record, and ends the turn.
     co_return call;

@@ -19,6 +19,7 @@ struct CallRequest
     QString runId;
     QString workspace; ///< Absolute, with symlinks resolved.
     std::stop_token stop;
+    QJsonObject ledBy; ///< For the approval card: `ledBy` of docs/api.md.
 };
 
 /// The one way to a tool: validate, decide, ask, run, record.
@@ -38,9 +39,11 @@ public:
     /// The tools that the agent's model is told of.
     Result<QList<ToolSpec>> offeredTools(const QString &agentId);
     /// What `pass` would decide, without doing anything.
-    Result<Verdict> judge(const QString &agentId, PolicyRequest request);
+    Result<Verdict> judge(const QString &agentId, const QString &sessionKey, PolicyRequest request);
 
 private:
+    /// Decides on the call, and notes on its record what was decided and why.
+    Result<Verdict> decide(CallRecord &call, const PolicyRequest &request);
     CallRecord recordOf(const CallRequest &request);
     ToolContext contextOf(const CallRequest &request);
     Result<> ask(CallRecord &call, const Question &question);

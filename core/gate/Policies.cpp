@@ -1,5 +1,7 @@
 #include "core/gate/Policies.h"
 
+#include "core/base/Ids.h"
+
 namespace wheelhouse {
 
 Result<AgentSettings> agentSettings(const Config &config, const QString &agentId)
@@ -18,19 +20,43 @@ Result<AgentSettings> agentSettings(const Config &config, const QString &agentId
                        .arg(agentId, known.join(", "_L1)));
 }
 
-Result<std::shared_ptr<const Policy>> Policies::of(const QString &agentId)
+QList<Grant> grantsFor(const QList<StoredGrant> &grants, const QString &agentId, const QString &sessionKey)
 {
-    if (m_settings != m_config.settings() || m_grantsRevision != m_grants.revision()) {
-        m_settings = m_config.settings();
-        m_grantsRevision = m_grants.revision();
-        m_byAgent.clear();
+    QList<Grant> holding;
+    for (const StoredGrant &stored : grants) {
+        if (stored.agentId == agentId && (stored.sessionKey.isEmpty() || stored.sessionKey == sessionKey))
+            holding.append(stored.grant);
     }
-    if (std::shared_ptr<const Policy> cached = m_byAgent.value(agentId))
-        return cached;
+    return holding;
+}
+
+Result<Policy> Policies::of(const QString &agentId, const QString &sessionKey)
+{
+    forgetIfStale();
+    const std::pair key(agentId, m_sessionsWithGrants.contains(sessionKey) ? sessionKey : QString());
+    if (const auto cached = m_cached.constFind(key); cached != m_cached.cend())
+        return *cached;
     return agentSettings(m_config, agentId).transform([&](const AgentSettings &agent) {
-        return m_byAgent[agentId] = std::make_shared<const Policy>(
-                   agent.permissions, m_grants.ofAgent(agent.id), m_config.locations());
+        return *m_cached.emplace(key, agent.permissions, grantsFor(m_grants, agent.id, sessionKey),
+                                 m_config.locations());
     });
+}
+
+void Policies::forgetIfStale()
+{
+    if (m_settings == m_config.settings() && m_revision == m_store.revision() && nowMs() < m_nextExpiryMs)
+        return;
+    m_settings = m_config.settings();
+    m_revision = m_store.revision();
+    m_grants = m_store.all();
+    m_cached.clear();
+    m_sessionsWithGrants.clear();
+    m_nextExpiryMs = std::numeric_limits<qint64>::max();
+    for (const StoredGrant &stored : std::as_const(m_grants)) {
+        m_sessionsWithGrants.insert(stored.sessionKey);
+        if (stored.expiresAtMs > 0)
+            m_nextExpiryMs = std::min(m_nextExpiryMs, stored.expiresAtMs);
+    }
 }
 
 } // namespace wheelhouse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/Config.h"
+#include "core/policy/Policy.h"
 #include "core/store/GrantStore.h"
 
 namespace wheelhouse {
@@ -8,23 +9,32 @@ namespace wheelhouse {
 /// Fails, with the remedy, if the config is unusable or has no such agent.
 Result<AgentSettings> agentSettings(const Config &config, const QString &agentId);
 
+/// Those of the grants that hold for the agent in that session.
+QList<Grant> grantsFor(const QList<StoredGrant> &grants, const QString &agentId, const QString &sessionKey);
+
 /// Each agent's policy as it stands now, rebuilt only after the config or the grants have changed.
 class Policies
 {
 public:
     Policies(const Config &config, const GrantStore &grants)
         : m_config(config)
-        , m_grants(grants)
+        , m_store(grants)
     {}
 
-    Result<std::shared_ptr<const Policy>> of(const QString &agentId);
+    /// With no session, grants that are for one session do not count.
+    Result<Policy> of(const QString &agentId, const QString &sessionKey = {});
 
 private:
+    void forgetIfStale();
+
     const Config &m_config;
-    const GrantStore &m_grants;
+    const GrantStore &m_store;
     std::shared_ptr<const Settings> m_settings;
-    qint64 m_grantsRevision = 0;
-    QHash<QString, std::shared_ptr<const Policy>> m_byAgent;
+    qint64 m_revision = 0;
+    qint64 m_nextExpiryMs = 0;
+    QList<StoredGrant> m_grants;
+    QSet<QString> m_sessionsWithGrants;
+    QHash<std::pair<QString, QString>, Policy> m_cached;
 };
 
 } // namespace wheelhouse

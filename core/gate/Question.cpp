@@ -2,40 +2,27 @@
 
 #include "core/base/Ids.h"
 #include "core/base/Json.h"
+#include "core/gate/Judged.h"
 
 #include <QCryptographicHash>
 
 namespace wheelhouse {
-namespace {
-
-/// An effect as fields of an approval's request.
-struct EffectFields
-{
-    QJsonObject operator()(const RunsCommand &run) const
-    {
-        return {{u"kind"_s, "exec"_L1}, {u"command"_s, run.line}, {u"cwd"_s, run.workdir}};
-    }
-
-    QJsonObject operator()(const TouchesPath &touch) const
-    {
-        return {{u"kind"_s, "file"_L1}, {u"command"_s, touch.path}};
-    }
-
-    QJsonObject operator()(const WritesToProcess &write) const
-    {
-        return {{u"kind"_s, "input"_L1}, {u"command"_s, write.command}, {u"input"_s, write.input}};
-    }
-};
-
-} // namespace
 
 QString Question::fingerprint() const
 {
-    QJsonArray facts{diff};
-    for (const Effect &effect : effects)
-        facts.append(std::visit(EffectFields{}, effect));
+    const QJsonArray facts{diff, toJsonArray(effects)};
     return QString::fromLatin1(
         QCryptographicHash::hash(toJsonText(facts), QCryptographicHash::Sha256).toHex());
+}
+
+Question Question::withLine(const QString &line) const
+{
+    Question changed = *this;
+    for (Effect &effect : changed.effects) {
+        if (auto *run = std::get_if<RunsCommand>(&effect))
+            run->line = line;
+    }
+    return changed;
 }
 
 QJsonObject Question::toApproval(const CallRecord &call, std::chrono::milliseconds timeout) const
@@ -56,6 +43,8 @@ QJsonObject Question::toApproval(const CallRecord &call, std::chrono::millisecon
                         {u"reasons"_s, QJsonArray::fromStringList(verdict.reasons)},
                         {u"parts"_s, toJsonArray(verdict.parts)},
                         {u"always"_s, toJsonArray(verdict.always)},
+                        {u"offers"_s, grantOffers(verdict)},
+                        {u"ledBy"_s, ledBy},
                         {u"allowedDecisions"_s, decisions}};
     if (!diff.isEmpty())
         request["diff"_L1] = diff;
@@ -63,7 +52,7 @@ QJsonObject Question::toApproval(const CallRecord &call, std::chrono::millisecon
     // A patch may touch several files: one on each line.
     QStringList subjects;
     for (const Effect &effect : effects) {
-        const QJsonObject fields = std::visit(EffectFields{}, effect);
+        const QJsonObject fields = toJson(effect);
         request = merged(request, fields);
         subjects.append(fields["command"_L1].toString());
     }

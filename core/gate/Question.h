@@ -13,9 +13,12 @@ struct Question
     Verdict verdict;
     QString workspace;
     QString sessionTitle;
+    QJsonObject ledBy;
 
     /// Equal for two questions exactly when saying yes to them would do the same.
     QString fingerprint() const;
+    /// The same question about another command.
+    Question withLine(const QString &line) const;
     /// A new `Approval` of docs/api.md.
     QJsonObject toApproval(const CallRecord &call, std::chrono::milliseconds timeout) const;
 };

@@ -6,10 +6,13 @@ namespace wheelhouse {
 
 QJsonObject toJson(const Answer &answer)
 {
-    return {{u"decision"_s, nameOf(answer.kind)},
-            {u"reason"_s, answer.reason},
-            {u"resolvedBy"_s, answer.resolvedBy},
-            {u"ts"_s, answer.ts}};
+    QJsonObject json{{u"decision"_s, nameOf(answer.kind)},
+                     {u"reason"_s, answer.reason},
+                     {u"resolvedBy"_s, answer.resolvedBy},
+                     {u"ts"_s, answer.ts}};
+    if (!answer.command.isEmpty())
+        json["command"_L1] = answer.command;
+    return json;
 }
 
 QJsonObject toJson(const CallRecord &call)
@@ -63,7 +66,7 @@ CallRecord callFromJson(const QJsonObject &json)
     const QJsonValue answer = json["answer"_L1];
     if (const auto kind = fromName<Answer::Kind>(answer["decision"_L1].toString())) {
         call.answer = Answer{*kind, answer["resolvedBy"_L1].toString(), answer["reason"_L1].toString(),
-                             answer["ts"_L1].toInteger()};
+                             answer["ts"_L1].toInteger(), answer["command"_L1].toString()};
     }
     return call;
 }

@@ -9,19 +9,22 @@ namespace wheelhouse {
 /// What became of a question to a person.
 struct Answer
 {
-    enum class Kind { AllowOnce, AllowAlways, Deny, Expired, Cancelled };
+    enum class Kind { AllowOnce, AllowForSession, AllowForTime, AllowAlways, Deny, Expired, Cancelled };
 
     Kind kind = Kind::Deny;
     QString resolvedBy;
     QString reason; ///< Told to the model.
     qint64 ts = 0;
+    QString command; ///< What the person edited the command to, if they did.
 
-    bool allows() const { return kind == Kind::AllowOnce || kind == Kind::AllowAlways; }
+    bool allows() const { return kind < Kind::Deny; }
+    bool savesRules() const { return allows() && kind != Kind::AllowOnce; }
 };
 
 constexpr auto enumNames(Answer::Kind /*tag*/)
 {
-    return std::array{"allow-once"_L1, "allow-always"_L1, "deny"_L1, "expired"_L1, "cancelled"_L1};
+    return std::array{"allow-once"_L1, "allow-session"_L1, "allow-timed"_L1, "allow-always"_L1,
+                      "deny"_L1,       "expired"_L1,       "cancelled"_L1};
 }
 
 /// One tool call's way through the gate.
@@ -39,10 +42,12 @@ struct CallRecord
     QString arguments;
     QString summary;
     qint64 createdAtMs = 0;
+    qint64 ranAtMs = 0; ///< 0 unless it ran.
     std::optional<qint64> durationMs;
     State state = State::Running;
     std::optional<Decision> decision;
     QStringList reasons;
+    QJsonObject judged;   ///< What the policy was asked and which rules answered: see core/gate/Judged.h.
     QJsonObject approval; ///< The latest question about it, in the shape of docs/api.md.
     std::optional<Answer> answer;
     QString output;

@@ -7,7 +7,7 @@ namespace {
 
 QByteArray selectCalls(const QByteArray &rest)
 {
-    return "SELECT json, arguments, output, approval FROM calls WHERE " + rest;
+    return "SELECT json, arguments, output, approval, judged, ran_at FROM calls WHERE " + rest;
 }
 
 CallRecord readCall(SqlRow &row)
@@ -16,6 +16,8 @@ CallRecord readCall(SqlRow &row)
     call.arguments = row.text();
     call.output = row.text();
     call.approval = row.json();
+    call.judged = row.json();
+    call.ranAtMs = row.integer();
     return call;
 }
 
@@ -32,11 +34,13 @@ void CallStore::save(const CallRecord &call)
     QJsonObject rest = toJson(call);
     rest.remove("arguments"_L1);
     rest.remove("output"_L1);
-    m_database.write("INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (seq) "
-                     "DO UPDATE SET state = ?6, approval_id = ?7, output = ?9, json = ?10, approval = ?11"_ba,
-                     {call.seq, call.callId, call.sessionKey, call.agentId, call.tool, nameOf(call.state),
-                      call.approvalId(), call.arguments, call.output, toJsonText(rest),
-                      toJsonText(call.approval)});
+    m_database.write(
+        "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT (seq) "
+        "DO UPDATE SET state = ?6, approval_id = ?7, output = ?9, json = ?10, approval = ?11, "
+        "judged = ?12, ran_at = ?13"_ba,
+        {call.seq, call.callId, call.sessionKey, call.agentId, call.tool, nameOf(call.state),
+         call.approvalId(), call.arguments, call.output, toJsonText(rest), toJsonText(call.approval),
+         toJsonText(call.judged), call.ranAtMs});
 }
 
 std::optional<CallRecord> CallStore::find(const QString &callId) const
@@ -76,6 +80,15 @@ QList<CallRecord> CallStore::list(const CallFilter &filter) const
 QList<CallRecord> CallStore::unfinished() const
 {
     return m_database.select(selectCalls("state IN ('waiting', 'running') ORDER BY seq"), {}, readCall);
+}
+
+qint64 CallStore::nthLatestRunMs(const QString &agentId, const QString &tool, qint64 n) const
+{
+    return m_database
+        .selectOne("SELECT ran_at FROM calls WHERE agent_id = ? AND tool = ? AND ran_at > 0 "
+                   "ORDER BY ran_at DESC LIMIT 1 OFFSET ?"_ba,
+                   {agentId, tool, n - 1}, &SqlRow::integer)
+        .value_or(0);
 }
 
 QStringList CallStore::removeSession(const QString &sessionKey)

@@ -32,6 +32,8 @@ public:
     /// Newest first.
     QList<CallRecord> list(const CallFilter &filter) const;
     QList<CallRecord> unfinished() const;
+    /// When the agent ran the tool, `n` runs ago; 0 if it has not run it that often.
+    qint64 nthLatestRunMs(const QString &agentId, const QString &tool, qint64 n) const;
 
     /// Removes a session's finished calls, and gives their ids.
     QStringList removeSession(const QString &sessionKey);

@@ -51,8 +51,11 @@ constexpr std::array migrationSteps{R"(
         arguments TEXT NOT NULL,
         output TEXT NOT NULL,
         json TEXT NOT NULL,
-        approval TEXT NOT NULL
+        approval TEXT NOT NULL,
+        judged TEXT NOT NULL,
+        ran_at INTEGER NOT NULL
     ) STRICT;
+    CREATE INDEX calls_ran ON calls (agent_id, tool, ran_at) WHERE ran_at > 0;
     CREATE INDEX calls_by_session ON calls (session_key);
     CREATE INDEX calls_by_approval ON calls (approval_id) WHERE approval_id <> '';
     CREATE INDEX calls_asked ON calls (seq) WHERE approval_id <> '';
@@ -62,6 +65,8 @@ constexpr std::array migrationSteps{R"(
         id TEXT PRIMARY KEY,
         agent_id TEXT NOT NULL,
         created_at INTEGER NOT NULL,
+        session_key TEXT NOT NULL,
+        expires_at INTEGER NOT NULL,
         json TEXT NOT NULL
     ) STRICT;
 

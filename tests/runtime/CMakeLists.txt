@@ -4,6 +4,7 @@ target_precompile_headers(wheelhouse_test_rig REUSE_FROM wheelhouse_precompiled_
 
 wheelhouse_test(runtime
     SOURCES
+        AnswersTest.cpp
         ApprovalTest.cpp
         BootstrapTest.cpp
         GatewayTest.cpp

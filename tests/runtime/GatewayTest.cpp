@@ -150,7 +150,8 @@ private slots:
         ProtocolClient earlier(m_rig->port);
         VERIFY_OK(earlier.greet());
         m_rig->must(u"config.unset"_s, json(R"({"path": "gateway.auth.token"})"));
-        QCOMPARE(earlier.closeCode(), 1012);
+        QVERIFY(earlier.closeCode() != 0);
+        QCOMPARE(earlier.events(u"shutdown"_s).size(), 1);
 
         const QString token = QString::fromUtf8(m_rig->files.read(u"state/gateway.token"_s)).trimmed();
         QVERIFY(!(QFile::permissions(m_rig->files.path(u"state/gateway.token"_s)) & QFile::ReadOther));

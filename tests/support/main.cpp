@@ -32,6 +32,9 @@ int main(int argc, char *argv[])
     const QString wanted =
         arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
 
+    // From the second class on, Qt 6.4's crash handler calls itself for ever.
+    arguments.append(u"-nocrashhandler"_s);
+
     int classesRun = 0;
     int failures = 0;
     for (const testing::TestFactory create : std::as_const(testing::testClasses())) {

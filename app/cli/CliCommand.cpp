@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/CliCommand.h"
 
 #include "app/cli/Terminal.h"
 #include "core/base/QuitSignals.h"

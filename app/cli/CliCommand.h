@@ -18,7 +18,7 @@ struct CommandOption
 /// A coroutine that runs a command. A failure goes to standard error, with exit status 1.
 using CommandAction = Task<Result<>> (*)(Invocation *);
 
-struct Command
+struct CliCommand
 {
     QByteArray words; ///< Such as "tools call". One without an action only groups others.
     QString help;

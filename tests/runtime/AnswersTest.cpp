@@ -1,0 +1,117 @@
+#include "tests/runtime/Rig.h"
+
+namespace wheelhouse::testing {
+
+/// The answers beyond a plain yes or no.
+class AnswersTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Rig> m_rig;
+
+    QString askToRun(const QString &command, const QString &session = u"main"_s)
+    {
+        m_rig->model.callTool(u"exec"_s, execArguments(command));
+        m_rig->model.reply(u"done"_s);
+        return m_rig->send(u"Tidy\nup"_s, session);
+    }
+
+    void answer(const QString &command, const QString &decision, const QByteArray &extra = "{}")
+    {
+        const QString run = askToRun(command);
+        VERIFY_OK(m_rig->resolve(m_rig->waitForApproval(), decision, json(extra)));
+        m_rig->waitForEnd(run);
+    }
+
+    QString decisionOn(const QString &command)
+    {
+        return m_rig->must(u"policy.check"_s, {{u"command"_s, command}})[u"decision"].toString();
+    }
+
+private slots:
+    void init()
+    {
+        m_rig.emplace();
+        m_rig->configure("permissions: {commands: {'mkfifo *': 'deny'}},");
+        m_rig->connectLink();
+    }
+
+    void cleanup() { m_rig.reset(); }
+
+    void forASessionHoldsThereAloneAndEndsWithIt()
+    {
+        answer(u"touch made"_s, u"allow-session"_s);
+        m_rig->waitForEnd(askToRun(u"touch made"_s));
+        QCOMPARE(m_rig->latestCall()[u"decision"], u"allow"_s);
+        askToRun(u"touch made"_s, u"other"_s);
+        QCOMPARE(m_rig->waitForApproval()[u"request"][u"ledBy"][u"message"], u"Tidy up"_s);
+
+        m_rig->must(u"sessions.delete"_s, json(R"({"key": "main"})"));
+        QCOMPARE(m_rig->must(u"grants.list"_s)[u"grants"], QJsonArray());
+    }
+
+    void forATimeRunsOut()
+    {
+        answer(u"touch long"_s, u"allow-timed"_s);
+        answer(u"touch short"_s, u"allow-timed"_s, R"({"seconds": 1})");
+        QVERIFY(waitUntil([&] { return decisionOn(u"touch short"_s) == u"ask"; }));
+        QCOMPARE(decisionOn(u"touch long"_s), u"allow"_s);
+    }
+
+    void aWiderRuleCoversMoreButOnlyIfOffered()
+    {
+        answer(u"mkdir one"_s, u"allow-always"_s, R"({"width": "program"})");
+        QCOMPARE(decisionOn(u"mkdir two"_s), u"allow"_s);
+
+        askToRun(u"python3 -c pass"_s);
+        const Reply refused =
+            m_rig->resolve(m_rig->waitForApproval(), u"allow-always"_s, json(R"({"width": "program"})"));
+        QCOMPARE(refused.error().details.value(u"reason"), u"APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_s);
+    }
+
+    void anEditRunsInsteadAndTheModelIsTold()
+    {
+        const QString run = askToRun(u"touch wrong"_s);
+        const QJsonValue approval = m_rig->waitForApproval();
+        QCOMPARE(m_rig->resolve(approval, u"allow-once"_s, json(R"({"command": "mkfifo a"})")).error().code,
+                 ErrorCode::Forbidden);
+        QVERIFY(!m_rig->resolve(approval, u"allow-once"_s, json(R"({"command": ""})")));
+        VERIFY_OK(m_rig->resolve(approval, u"allow-once"_s, json(R"({"command": "touch right"})")));
+        m_rig->waitForEnd(run);
+        QVERIFY(m_rig->files.has(u"work/right"_s) && !m_rig->files.has(u"work/wrong"_s));
+        VERIFY_CONTAINS(m_rig->lastToldToModel(), u"ran in its place: touch right");
+        QCOMPARE(m_rig->latestCall()[u"summary"], u"touch right"_s);
+    }
+
+    void denyAndStopAsksTheModelNothingMore()
+    {
+        answer(u"touch made"_s, u"deny"_s, R"({"stopTurn": true})");
+        QCOMPARE(m_rig->latestCall()[u"state"], u"denied"_s);
+        QCOMPARE(m_rig->history().last()[u"stopReason"].toString(), u"aborted"_s);
+        QCOMPARE(m_rig->model.requests().size(), 1);
+    }
+
+    void noAnswerMeansNo()
+    {
+        m_rig->must(u"config.set"_s, json(R"({"path": "approvals.timeoutSeconds", "value": 1})"));
+        m_rig->waitForEnd(askToRun(u"touch made"_s));
+        QCOMPARE(m_rig->latestCall()[u"answer"][u"decision"], u"expired"_s);
+        QVERIFY(!m_rig->files.has(u"work/made"_s));
+    }
+
+    void aRateLimitHoldsAcrossARestart()
+    {
+        m_rig->configure("tools: {ls: {rateLimit: {requests: 2, perMinutes: 60}}},");
+        for (const bool refused : {false, false, true}) {
+            m_rig->connectLink();
+            QCOMPARE(m_rig->must(u"tools.invoke"_s, json(R"({"name": "list_dir"})"))[u"isError"], refused);
+        }
+        VERIFY_CONTAINS(m_rig->latestCall()[u"output"].toString(), u"allows 2 calls in 3600 s");
+    }
+};
+
+const Registered<AnswersTest> answersTest;
+
+} // namespace wheelhouse::testing
+
+#include "AnswersTest.moc"
