@@ -162,6 +162,7 @@ FocusScope {
             agentId: root.sessions.current.agentId
             modelName: root.sessions.current.scripted ? "" : root.sessions.current.modelName
             busy: root.sessions.current.status !== "idle"
+            reachable: root.sessions.current.key !== "" && Runtime.linkProblem === ""
             maximumTextHeight: root.height * 0.3
             onSent: root.timeline.follow()
             onPageRequested: pages => view.scrollPages(pages)

@@ -12,9 +12,10 @@ TimelineItem {
     required property bool opens
     required property bool closes
     readonly property int marginWidth: 24
+    readonly property bool quoted: margins.indexOf(">") >= 0 || margins.indexOf("|") >= 0
 
     indent: margins.length * marginWidth
-    gap: !opens ? 0 : margins.length > 0 && margins[margins.length - 1] !== ">" ? 5 : 10
+    gap: !opens ? 0 : margins.length > 0 && !quoted ? 6 : Theme.spaceM
 
     Repeater {
         model: root.margins.length
@@ -24,6 +25,7 @@ TimelineItem {
 
             required property int index
             readonly property string marker: root.margins[index] ?? ""
+            readonly property bool bar: marker === ">" || marker === "|"
             readonly property string box: marker === "[x]" ? "square-check" : marker === "[ ]" ? "square" : ""
 
             x: index * width - root.indent
@@ -32,9 +34,10 @@ TimelineItem {
 
             Rectangle {
                 x: Theme.spaceXs
+                y: margin.marker === "|" ? -root.gap : 0
                 width: 3
-                height: margin.height
-                visible: margin.marker === ">"
+                height: margin.height - y
+                visible: margin.bar
                 color: Theme.colors.borderStrong
             }
             Icon {
@@ -46,7 +49,7 @@ TimelineItem {
             Label {
                 anchors.right: parent.right
                 anchors.rightMargin: margin.marker === "-" ? 10 : 6
-                visible: margin.marker !== ">" && margin.box === ""
+                visible: !margin.bar && margin.box === ""
                 text: margin.marker === "-" ? "•" : margin.marker
                 font: Theme.proseFont
                 color: Theme.colors.textMuted

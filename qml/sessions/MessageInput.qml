@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Wheelhouse.App
 import Wheelhouse.App.Sessions
 import Wheelhouse.Controls
 import Wheelhouse.Theme
@@ -13,8 +12,9 @@ FocusScope {
     property string agentId
     property string modelName
     property bool busy
+    property bool reachable
     property real maximumTextHeight
-    readonly property bool canSend: /\S/.test(editor.text) && Runtime.linkProblem === ""
+    readonly property bool canSend: /\S/.test(editor.text) && reachable
 
     signal sent
     signal pageRequested(pages: int)

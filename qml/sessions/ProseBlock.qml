@@ -17,7 +17,7 @@ MarkdownItem {
         markup: root.content
         lineHeight: 122
         font: root.level === 0 ? Theme.proseFont : root.level <= 2 ? Theme.titleFont : Theme.headingFont
-        color: root.margins.indexOf(">") >= 0 ? Theme.colors.textMuted : Theme.colors.text
+        color: root.quoted ? Theme.colors.textMuted : Theme.colors.text
         Accessible.role: root.level > 0 ? Accessible.Heading : Accessible.Paragraph
     }
 }

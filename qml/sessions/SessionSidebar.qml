@@ -144,7 +144,7 @@ Rectangle {
         Button {
             visible: placeholder.failed
             text: qsTr("Try again")
-            onClicked: root.sessions.list.reload()
+            onClicked: root.sessions.reload()
         }
     }
 }

@@ -15,9 +15,16 @@ ItemList {
     property int anchorIndex: -1
     property real anchorOffset
 
+    function scrollTo(y: real) {
+        root.contentY = Math.max(root.startY, Math.min(y, root.endY));
+    }
+
     function scrollBy(distance: real) {
+        const target = root.contentY + distance;
         root.cancelFlick();
-        root.contentY = Math.max(root.startY, Math.min(root.contentY + distance, root.endY));
+        // The limits are estimates until the rows near them are built, which the first move does.
+        root.scrollTo(target);
+        root.scrollTo(target);
         root.noteReaderPosition();
     }
 
@@ -29,10 +36,27 @@ ItemList {
         root.timeline.following = root.endY - root.contentY < 2 && !root.timeline.hasLater;
     }
 
+    function stayAtEnd() {
+        if (!root.itemAtIndex(root.count - 1))
+            root.positionViewAtIndex(root.count - 1, ListView.End);
+        root.contentY = root.endY;
+    }
+
+    // When ListView finds its estimate of the end too long, it moves back without building the rows
+    // that this uncovers. Any further move builds them.
+    function fillTop() {
+        const y = root.contentY;
+        if (y < root.startY + 1 || root.itemAt(0, y))
+            return;
+        root.contentY = y - 1;
+        root.contentY = y;
+    }
+
     function keepUp() {
-        if (root.timeline.following && Math.abs(root.endY - root.contentY) >= 1)
-            root.positionViewAtEnd();
-        if (bar.pressed || root.count === 0 && root.timeline.loading)
+        if (root.timeline.following)
+            root.stayAtEnd();
+        root.fillTop();
+        if (bar.pressed)
             return;
         if (root.contentY - root.startY < root.height)
             root.timeline.loadEarlier();
@@ -43,6 +67,7 @@ ItemList {
     model: timeline.rows
     // A row that changed its height in a buffer above the view would push the reader's text away.
     cacheBuffer: 0
+    displayMarginEnd: 400
     currentIndex: -1
     keyNavigationEnabled: false
     footer: Item { height: 40 }

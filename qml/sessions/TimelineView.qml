@@ -100,6 +100,22 @@ Item {
             color: Theme.colors.textMuted
         }
     }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        width: root.width - Theme.spaceM
+        height: Theme.spaceL
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: Qt.alpha(Theme.colors.canvas, 0)
+            }
+            GradientStop {
+                position: 0.8
+                color: Theme.colors.canvas
+            }
+        }
+    }
     MouseArea {
         anchors.fill: parent
         acceptedButtons: Qt.RightButton

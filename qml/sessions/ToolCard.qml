@@ -33,7 +33,8 @@ TimelineItem {
         const who = Format.answer(decision, resolvedBy) || (outcome === "denied" ? qsTr("Denied by policy") : "");
         return who && reason ? qsTr("%1: %2").arg(who).arg(reason) : who;
     }
-    readonly property bool showsOutput: open && diff === "" && output.trim() !== "" && outcome !== "denied"
+    readonly property bool refused: outcome === "denied" || decision === "cancelled"
+    readonly property bool showsOutput: open && diff === "" && output.trim() !== "" && !refused
     readonly property bool showsDiff: open && diff !== ""
     readonly property bool showsSubject: open && content !== "" && (header.shortened || content !== header.summary)
 
@@ -123,7 +124,7 @@ TimelineItem {
                 wrapMode: Text.Wrap
 
                 Icon {
-                    readonly property bool allowed: root.decision.startsWith("allow") && root.outcome !== "denied"
+                    readonly property bool allowed: root.decision.startsWith("allow") && !root.refused
 
                     x: 5
                     y: 1

@@ -78,10 +78,10 @@ private slots:
     void listsAndQuotesBecomeMargins()
     {
         QList<QStringList> margins;
-        for (const MarkdownBlock &block : parse(u"3. a\n   - b\n\n   c\n4. d\n\n> - e\n\n* [x] f"_s))
+        for (const MarkdownBlock &block : parse(u"3. a\n   - b\n\n   c\n4. d\n\n> - e\n>\n> g\n\n* [x] f"_s))
             margins.append(block.margins);
         const QList<QStringList> expected{
-            {u"3."_s}, {QString(), u"-"_s}, {QString()}, {u"4."_s}, {u">"_s, u"-"_s}, {u"[x]"_s}};
+            {u"3."_s}, {QString(), u"-"_s}, {QString()}, {u"4."_s}, {u">"_s, u"-"_s}, {u"|"_s}, {u"[x]"_s}};
         QCOMPARE(margins, expected);
     }
 

@@ -7,6 +7,8 @@
 
 #include <cmark-gfm-core-extensions.h>
 
+#include <span>
+
 namespace wheelhouse {
 
 namespace {
@@ -169,9 +171,9 @@ private:
     void add(MarkdownBlock block)
     {
         block.margins = m_margins.mid(0, deepestMargins);
-        for (qsizetype depth = 0; depth < block.margins.size(); ++depth) {
-            if (m_margins[depth] != MarkdownBlock::quoteMargin)
-                m_margins[depth].clear();
+        for (QString &margin : std::span(m_margins.data(), block.margins.size())) {
+            const bool quotes = margin == MarkdownBlock::quoteMargin || margin == MarkdownBlock::continuedQuoteMargin;
+            margin = quotes ? QString(MarkdownBlock::continuedQuoteMargin) : QString();
         }
         m_blocks.append(std::move(block));
     }

@@ -12,6 +12,7 @@ struct MarkdownBlock
     enum class Kind { Paragraph, Heading, Code, TableRow, Rule };
 
     static constexpr QLatin1StringView quoteMargin{">"};
+    static constexpr QLatin1StringView continuedQuoteMargin{"|"};
     static constexpr QLatin1StringView bulletMargin{"-"};
     static constexpr QLatin1StringView openTaskMargin{"[ ]"};
     static constexpr QLatin1StringView doneTaskMargin{"[x]"};

@@ -51,7 +51,8 @@ void Drafts::setFolder(const QString &folder)
 {
     m_disk.run([folder] { return readDrafts(folder); },
                [this, folder](const DraftTexts &saved) {
-                   m_folder = folder;
+                   if (std::exchange(m_folder, folder) == folder)
+                       return;
                    for (const auto &[sessionKey, text] : saved.asKeyValueRange()) {
                        const bool typedSince = m_unsaved.contains(sessionKey);
                        restore(sessionKey, text);

@@ -35,6 +35,13 @@ QString joinParts(const QJsonObject &message, QLatin1StringView type)
     return joined;
 }
 
+/// Stands in for the summary of a call that the gate has not seen, or could not read.
+QString subjectOf(const QJsonValue &toolCall)
+{
+    const QJsonValue arguments = toolCall["arguments"_L1];
+    return arguments["command"_L1].toString(arguments["path"_L1].toString(toolCall["rawArguments"_L1].toString()));
+}
+
 QList<TimelineRow> rowsOfToolCalls(const QJsonObject &message, const QHash<QString, QJsonObject> &calls)
 {
     QList<TimelineRow> rows;
@@ -43,7 +50,7 @@ QList<TimelineRow> rowsOfToolCalls(const QJsonObject &message, const QHash<QStri
             continue;
         const TimelineRow row{.kind = RowKind::Tool,
                               .seq = message["seq"_L1].toInteger(),
-                              .content = revealHidden(part["rawArguments"_L1].toString()),
+                              .content = revealHidden(subjectOf(part)),
                               .callId = part["callId"_L1].toString(),
                               .tool = oneLine(part["name"_L1].toString(), 40)};
         rows.append(calls.contains(row.callId) ? withCall(row, calls[row.callId]) : row);

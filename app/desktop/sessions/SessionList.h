@@ -61,7 +61,7 @@ public:
 
     void put(const SessionRow &session);
 
-    Q_INVOKABLE void reload();
+    void reload();
     Q_INVOKABLE void loadMore();
 
 signals:

@@ -30,12 +30,15 @@ void SessionsController::classBegin()
         loadAgents();
         m_list->reload(); // A session shows its agent's model and workspace.
     });
-    m_runtime->keepLoaded(this, [this] {
-        loadAgents();
-        m_list->reload();
-        m_timeline->reload();
-    });
-    client.call(u"status"_s, {}, this, [this](const Reply &reply) {
+    m_runtime->keepLoaded(this, [this] { reload(); });
+}
+
+void SessionsController::reload()
+{
+    loadAgents();
+    m_list->reload();
+    m_timeline->reload();
+    m_runtime->client().call(u"status"_s, {}, this, [this](const Reply &reply) {
         if (reply)
             m_composer->drafts().setFolder((*reply)["stateDir"_L1].toString() + "/drafts"_L1);
     });

@@ -30,6 +30,7 @@ public:
     void classBegin() override;
     void componentComplete() override {}
 
+    Q_INVOKABLE void reload();
     Q_INVOKABLE void open(const QString &sessionKey);
     Q_INVOKABLE void openAt(int index);
     /// Opens a blank session of the agent, or of the default one for an empty id.

@@ -66,9 +66,26 @@ WindowTest {
             const place = placeOf(text);
             turnWheel(1);
             if (!find("timeline").atYBeginning)
-                compare(placeOf(text), place + step);
+                compare(placeOf(text), place + step, text);
         }
         compare(find("timeline").count, 150);
+    }
+
+    function test_resizing_the_window_leaves_no_gap() {
+        const missing = { name: "read_file", arguments: { path: "missing" } };
+        app.script({ text: paragraphs("Reply", 30) });
+        app.script({ toolCalls: [missing, missing, { name: "exec", arguments: { command: "mkdir a" } }, missing] });
+        start();
+        send("One");
+        send("Two");
+        find("allowOnce");
+        const timeline = find("timeline");
+        const rows = () => app.itemsContaining("", timeline).filter(item => item.parent === timeline.contentItem);
+        for (const height of [860, 600, 1000, 640, 900, 620]) {
+            app.window.height = height;
+            until(() => timeline.Window.height === height && timeline.atYEnd
+                        && rows().some(row => row.y <= timeline.contentY), "rows to fill the view");
+        }
     }
 
     function test_a_huge_reply_builds_only_what_is_in_view() {
