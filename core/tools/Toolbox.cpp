@@ -24,14 +24,20 @@ Result<Arguments> parseArguments(const QString &text, const Builtin &tool)
 } // namespace
 
 Toolbox::Toolbox(ProcessTable &processes)
-    : m_tools{readFileTool(), writeFileTool(),   editFileTool(),      applyPatchTool(),
-              listDirTool(),  searchFilesTool(), execTool(processes), processTool(processes)}
 {
-    for (const Builtin &tool : m_tools)
-        m_specs.append({tool.name, tool.description, schemaOf(tool.parameters)});
+    for (const Builtin &tool :
+         {readFileTool(), writeFileTool(), editFileTool(), applyPatchTool(), listDirTool(), searchFilesTool(),
+          execTool(processes), processTool(processes)})
+        add(tool);
 }
 
 Toolbox::~Toolbox() = default;
+
+void Toolbox::add(Builtin tool)
+{
+    m_specs.append({tool.name, tool.description, schemaOf(tool.parameters)});
+    m_tools.push_back(std::move(tool));
+}
 
 const QList<ToolSpec> &Toolbox::specs() const
 {

@@ -17,6 +17,9 @@ public:
     explicit Toolbox(ProcessTable &processes);
     ~Toolbox();
 
+    /// Adds a tool from another subject, after those that are there.
+    void add(Builtin tool);
+
     /// In a fixed order, so that the prompt's prefix stays the same.
     const QList<ToolSpec> &specs() const;
 

@@ -75,6 +75,18 @@ private slots:
         QCOMPARE(bench.exec(u"yes | head -1"_s).text, u"y\n"_s);
     }
 
+    void aProgramThatCannotStartIsNamed()
+    {
+        Workbench bench;
+        const QByteArray usual = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", usual); });
+        qputenv("PATH", bench.outside.path().toUtf8());
+        VERIFY_REFUSED(bench.call(u"search_files"_s, json("{\"pattern\": \"a\"}")), "rg is not installed");
+        QVERIFY(QFile::setPermissions(bench.outside.write(u"bash"_s, "broken"),
+                                      QFile::ReadOwner | QFile::ExeOwner));
+        VERIFY_REFUSED(bench.exec(u"true"_s), "Cannot start bash: ");
+    }
+
     void gitRunsNothingFromTheWorkspace()
     {
         Workbench bench;

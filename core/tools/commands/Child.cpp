@@ -21,8 +21,8 @@ namespace {
 constexpr winsize terminalSize{.ws_row = 40, .ws_col = 120};
 constexpr int signalExitBase = 128;
 
-/// The end to read, then the end to write. Both are invalid on failure.
-std::pair<Descriptor, Descriptor> openPipe()
+/// Both ends are invalid on failure.
+DescriptorPair openPipe()
 {
     std::array ends{-1, -1};
     std::ignore = ::pipe2(ends.data(), O_CLOEXEC);
@@ -67,15 +67,16 @@ Result<Child> Child::spawn(const Launch &launch)
 {
     Child child;
     const auto streams = child.openStreams(launch);
-    if (!streams)
+    child.m_lifeline = openPipe();
+    if (!streams || !child.m_lifeline.first)
         return systemRefusal("start"_L1, launch.arguments.first(), errno);
-    const Result<pid_t> pid = spawnSessionLeader(launch, streams->first, streams->second);
+    const Result<pid_t> pid = spawnSessionLeader(launch, *streams, child.m_lifeline);
     if (!pid)
         return failure(pid);
 
     child.m_pid = *pid;
     child.m_exitNotice = Descriptor(::syscall(SYS_pidfd_open, *pid, 0));
-    if (!child.m_exitNotice || !child.tieLifeline()) {
+    if (!child.m_exitNotice) {
         const int code = errno;
         ::kill(-*pid, SIGKILL);
         child.reap();
@@ -121,7 +122,7 @@ bool Child::killAll() const
     return killSession(m_pid, m_reaped);
 }
 
-std::optional<std::pair<Descriptor, Descriptor>> Child::openStreams(const Launch &launch)
+std::optional<DescriptorPair> Child::openStreams(const Launch &launch)
 {
     const auto duplicate = [](const Descriptor &end) {
         return Descriptor(::fcntl(end.get(), F_DUPFD_CLOEXEC, 0));
@@ -149,18 +150,6 @@ std::optional<std::pair<Descriptor, Descriptor>> Child::openStreams(const Launch
     if (!reads || !writes || !stopBlocking(m_output) || (m_input && !stopBlocking(m_input)))
         return std::nullopt;
     return std::pair(std::move(reads), std::move(writes));
-}
-
-// When one end of a pipe closes, the kernel signals the owner of the other. We hold both ends, and make the
-// group their owner and SIGKILL their signal. So it dies even if we are killed, with no process to watch us.
-bool Child::tieLifeline()
-{
-    const auto arm = [this](const Descriptor &end) {
-        return ::fcntl(end.get(), F_SETOWN, -m_pid) == 0 && ::fcntl(end.get(), F_SETSIG, SIGKILL) == 0
-               && ::fcntl(end.get(), F_SETFL, O_ASYNC) == 0;
-    };
-    m_lifeline = openPipe();
-    return m_lifeline.first && arm(m_lifeline.first) && arm(m_lifeline.second);
 }
 
 } // namespace wheelhouse

@@ -8,6 +8,9 @@
 
 namespace wheelhouse {
 
+/// What to read from, then what to write to.
+using DescriptorPair = std::pair<Descriptor, Descriptor>;
+
 struct Launch
 {
     enum class Input { None, Pipe, Terminal };
@@ -53,9 +56,8 @@ public:
 private:
     Child() = default;
 
-    /// Gives the ends for the child: its input, then its output.
-    std::optional<std::pair<Descriptor, Descriptor>> openStreams(const Launch &launch);
-    bool tieLifeline();
+    /// Gives the child's ends.
+    std::optional<DescriptorPair> openStreams(const Launch &launch);
 
     pid_t m_pid = 0;
     bool m_hasTerminal = false;
@@ -64,7 +66,7 @@ private:
     Descriptor m_input;
     Descriptor m_inputReader; ///< Held so that writing can never raise SIGPIPE.
     Descriptor m_exitNotice;
-    std::pair<Descriptor, Descriptor> m_lifeline;
+    DescriptorPair m_lifeline;
 };
 
 } // namespace wheelhouse

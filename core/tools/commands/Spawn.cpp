@@ -3,11 +3,11 @@
 #include "core/tools/Refusal.h"
 
 #include <QByteArrayList>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <vector>
@@ -25,34 +25,72 @@ std::vector<char *> pointersTo(QByteArrayList &strings)
     return pointers;
 }
 
-void describeSession(posix_spawnattr_t &attributes)
+/// All that the child needs, made ready beforehand: it borrows our memory, so it may only make system calls.
+struct SpawnPlan
 {
-    sigset_t set;
-    ::sigfillset(&set);
-    ::posix_spawnattr_setsigdefault(&attributes, &set);
-    ::sigemptyset(&set);
-    ::posix_spawnattr_setsigmask(&attributes, &set);
-    ::posix_spawnattr_setflags(&attributes,
-                               POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    const Launch &launch;
+    const DescriptorPair &streams;
+    const DescriptorPair &lifeline;
+    const char *program;
+    char *const *arguments;
+    char *const *variables;
+    volatile int error = 0;
+};
+
+// When one end of a pipe closes, the kernel signals the owner of the other. With the group as the owner and
+// SIGKILL as the signal, it dies even if we are killed, and no process has to watch us.
+bool tieTo(const Descriptor &end)
+{
+    return ::fcntl(end.get(), F_SETOWN, -::getpid()) == 0 && ::fcntl(end.get(), F_SETSIG, SIGKILL) == 0
+           && ::fcntl(end.get(), F_SETFL, O_ASYNC) == 0;
 }
 
-void describeFiles(posix_spawn_file_actions_t &actions, const Launch &launch, int input, int output)
+[[noreturn, gnu::noinline]] void becomeProgram(SpawnPlan &plan)
 {
-    if (launch.folder)
-        ::posix_spawn_file_actions_addfchdir_np(&actions, launch.folder.get());
-    ::posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    ::posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    // Opening a terminal, unlike inheriting it, makes it the session's own.
-    if (launch.input == Launch::Input::Terminal)
-        ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/proc/self/fd/1", O_RDWR, 0);
-    else
-        ::posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    for (int number = 1; number < NSIG; ++number)
+        std::signal(number, SIG_DFL);
+    sigset_t none;
+    ::sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+
+    const auto &[input, output] = plan.streams;
+    const Launch &launch = plan.launch;
+    if (::setsid() >= 0 && tieTo(plan.lifeline.first) && tieTo(plan.lifeline.second)
+        && (!launch.folder || ::fchdir(launch.folder.get()) == 0)
+        && (launch.input != Launch::Input::Terminal || ::ioctl(input.get(), TIOCSCTTY, 0) == 0)
+        && ::dup2(input.get(), STDIN_FILENO) >= 0 && ::dup2(output.get(), STDOUT_FILENO) >= 0
+        && ::dup2(output.get(), STDERR_FILENO) >= 0) {
+        ::closefrom(STDERR_FILENO + 1);
+        ::execve(plan.program, plan.arguments, plan.variables);
+    }
+    plan.error = errno;
+    ::_exit(EXIT_FAILURE);
+}
+
+// Unlike fork, vfork is as quick in a large address space. Unlike posix_spawn, it lets the child tie itself
+// to the lifeline before the program runs.
+pid_t startProgram(SpawnPlan &plan)
+{
+    // Our signal handlers must not run in the child.
+    sigset_t all;
+    sigset_t usual;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_SETMASK, &all, &usual);
+    const pid_t pid = ::vfork();
+    if (pid == 0)
+        becomeProgram(plan);
+    if (pid < 0)
+        plan.error = errno;
+    else if (plan.error != 0)
+        ::waitpid(pid, nullptr, 0);
+    ::pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+    return pid;
 }
 
 } // namespace
 
-Result<pid_t> spawnSessionLeader(const Launch &launch, const Descriptor &input, const Descriptor &output)
+Result<pid_t> spawnSessionLeader(const Launch &launch, const DescriptorPair &streams,
+                                 const DescriptorPair &lifeline)
 {
     const QString &name = launch.arguments.first();
     const QString program =
@@ -67,22 +105,14 @@ Result<pid_t> spawnSessionLeader(const Launch &launch, const Descriptor &input, 
     for (const auto &[variable, value] : launch.environment.asKeyValueRange())
         variables += variable + '=' + value;
 
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_t actions;
-    ::posix_spawnattr_init(&attributes);
-    ::posix_spawn_file_actions_init(&actions);
-    const auto release = qScopeGuard([&] {
-        ::posix_spawn_file_actions_destroy(&actions);
-        ::posix_spawnattr_destroy(&attributes);
-    });
-    describeSession(attributes);
-    describeFiles(actions, launch, input.get(), output.get());
-
-    pid_t pid = 0;
-    const int code = ::posix_spawn(&pid, program.toLocal8Bit().constData(), &actions, &attributes,
-                                   pointersTo(arguments).data(), pointersTo(variables).data());
-    if (code != 0)
-        return systemRefusal("start"_L1, name, code);
+    const QByteArray path = program.toLocal8Bit();
+    const std::vector<char *> argumentPointers = pointersTo(arguments);
+    const std::vector<char *> variablePointers = pointersTo(variables);
+    SpawnPlan plan{
+        launch, streams, lifeline, path.constData(), argumentPointers.data(), variablePointers.data()};
+    const pid_t pid = startProgram(plan);
+    if (plan.error != 0)
+        return systemRefusal("start"_L1, name, plan.error);
     return pid;
 }
 
