@@ -9,9 +9,9 @@ constexpr int mostCharacters = 10'000'000;
 constexpr int secondsInYear = 365 * 24 * 60 * 60;
 
 constexpr QLatin1StringView ignoredInAgents =
-    "description identity agentDir cwd repoRoot params models modelPolicy modelSelectionScope "
+    "description agentDir cwd repoRoot params models modelPolicy modelSelectionScope "
     "utilityModel decisionModel imageModel mediaModels voiceModel pdfModel pdfMaxMb pdfMaxPages "
-    "skills skillsLimits silentReply skipBootstrap skipOptionalBootstrapFiles contextInjection "
+    "skillsLimits silentReply skipBootstrap skipOptionalBootstrapFiles contextInjection "
     "experimental userTimezone startupContext contextPruning contextLimits compaction "
     "embeddedAgent thinkingDefault fastModeDefault verboseDefault toolProgressDetail "
     "reasoningDefault elevatedDefault blockStreamingDefault blockStreamingBreak "
@@ -66,7 +66,8 @@ Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
     const AgentSettings defaults;
     Field model =
         plain(FieldType::String, "model"_L1, Tr::tr("Model"), Tr::tr("The model, as provider/model."));
-    model.ignored = "fallbacks"_L1;
+    model.fields = {list("fallbacks"_L1, Tr::tr("Fallbacks"),
+                         Tr::tr("Models to try in turn when the one before cannot answer."))};
     own.insert(
         own.end(),
         {
@@ -79,10 +80,40 @@ Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
             number("bootstrapTotalMaxChars"_L1, Tr::tr("All bootstrap files"),
                    Tr::tr("How many characters of all bootstrap files the model sees."), 1, mostCharacters,
                    defaults.bootstrapTotalMaxChars),
+            list("skills"_L1, Tr::tr("Skills"),
+                 Tr::tr("The names of the skills that the agent may use. Without this, all.")),
             tools(),
             permissions(),
         });
     return object(key, std::move(label), std::move(own), ignoredInAgents);
+}
+
+Field identity()
+{
+    Field name = plain(FieldType::String, "name"_L1, Tr::tr("Name"), Tr::tr("Stands in for a missing name."));
+    name.inForms = false;
+    return object("identity"_L1, Tr::tr("Identity"),
+                  {name,
+                   plain(FieldType::String, "emoji"_L1, Tr::tr("Emoji"), Tr::tr("Shown beside the name.")),
+                   plain(FieldType::String, "theme"_L1, Tr::tr("Character"),
+                         Tr::tr("A few words that tell the agent who it is, such as: a patient tutor."))},
+                  "avatar"_L1);
+}
+
+Field skills()
+{
+    const Field entry = object(
+        {}, Tr::tr("Skill"),
+        {flag("enabled"_L1, Tr::tr("Enabled"), Tr::tr("No agent is told of a skill that is off."), true)},
+        "apiKey env config"_L1);
+    return object(
+        "skills"_L1, Tr::tr("Skills"),
+        {object("load"_L1, Tr::tr("Loading"),
+                {list("extraDirs"_L1, Tr::tr("More folders"),
+                      Tr::tr("Further folders to look for skills in."), plain(FieldType::Path))},
+                "watch watchDebounceMs allowSymlinkTargets"_L1),
+         map("entries"_L1, Tr::tr("By skill"), Tr::tr("Settings of single skills, by name."), entry)},
+        "allowBundled install limits workshop"_L1);
 }
 
 Field agents()
@@ -91,6 +122,7 @@ Field agents()
         {}, Tr::tr("Agent"),
         {
             plain(FieldType::String, "name"_L1, Tr::tr("Name"), Tr::tr("The name to show.")),
+            identity(),
             flag("default"_L1, Tr::tr("Default agent"),
                  Tr::tr("Answers when no agent is named. If none is marked: main, else the first."), false),
         });
@@ -135,6 +167,7 @@ Field wholeConfig()
                            Tr::tr("How many seconds a request waits for you before it counts as denied."), 1,
                            secondsInYear, qint64(Settings().approvalTimeout.count()))},
                    "exec plugin"_L1),
+            skills(),
             gateway(),
             object("ui"_L1, Tr::tr("Appearance"),
                    {choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
@@ -144,7 +177,7 @@ Field wholeConfig()
         "meta env wizard diagnostics logging update telemetry browser secrets auth accessGroups acp "
         "nodeHost worktreeRoot worktreeAcceleration security bindings broadcast attachments messages "
         "tts commands session cron transcripts hooks channels discovery talk cloudWorkers desktop "
-        "memory mcp skills plugins surfaces proxy canvasHost"_L1);
+        "memory mcp plugins surfaces proxy canvasHost"_L1);
 }
 
 } // namespace

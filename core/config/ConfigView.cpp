@@ -94,8 +94,8 @@ QJsonValue shownValueAt(const ConfigNode &root, const QStringList &keys)
 
 QJsonValue formValue(const ConfigNode &node)
 {
-    if (const ConfigNode plain = node.unwrapped(); plain.json != node.json)
-        return plain.json ? formValue(plain) : QJsonValue::Undefined;
+    if (node.field && !node.field->wrapperKey().isEmpty() && node.json->isString())
+        return QJsonObject{{node.field->wrapperKey(), node.json->scalar}};
     const Expansion expansion = expandVariables(node.json->scalar.toString());
     const bool refers = !expansion.used.isEmpty() || !expansion.unset.isEmpty();
     if (hidesSecret(node) && !refers)

@@ -33,14 +33,36 @@ ProviderSettings readProvider(const ConfigNode &node, const ResolvedSecrets &sec
     return provider;
 }
 
+QString configuredPath(const QString &path, const Locations &locations)
+{
+    return QDir::cleanPath(absolutePath(path, QFileInfo(locations.configFile).absolutePath()));
+}
+
+SkillSettings readSkills(const ConfigNode &node, const Locations &locations)
+{
+    SkillSettings skills;
+    for (const QString &folder : node.at({u"load"_s, u"extraDirs"_s}).texts())
+        skills.extraDirs.append(configuredPath(folder, locations));
+    for (const ConfigNode &entry : node[u"entries"_s].members()) {
+        if (!entry[u"enabled"_s].value().toBool())
+            skills.disabled.append(entry.key());
+    }
+    return skills;
+}
+
 /// Lays the settings that `scope` gives over those that the agent has.
 void addScope(AgentSettings &agent, const ConfigNode &scope, const Locations &locations)
 {
-    if (const QString model = scope[u"model"_s].given().toString(); !model.isEmpty())
+    if (const QString model = scope[u"model"_s].given().toString(); !model.isEmpty()) {
         agent.model = model;
+        agent.fallbacks.clear(); // Choosing a local model must not leave a way to someone's cloud.
+    }
+    if (const ConfigNode fallbacks = scope.at({u"model"_s, u"fallbacks"_s}); fallbacks.isSet())
+        agent.fallbacks = fallbacks.texts();
+    if (const ConfigNode skills = scope[u"skills"_s]; skills.isSet())
+        agent.skills = skills.texts();
     if (const QString folder = scope[u"workspace"_s].given().toString(); !folder.isEmpty())
-        agent.workspace =
-            QDir::cleanPath(absolutePath(folder, QFileInfo(locations.configFile).absolutePath()));
+        agent.workspace = configuredPath(folder, locations);
     agent.bootstrapMaxChars = scope[u"bootstrapMaxChars"_s].given().toInteger(agent.bootstrapMaxChars);
     agent.bootstrapTotalMaxChars =
         scope[u"bootstrapTotalMaxChars"_s].given().toInteger(agent.bootstrapTotalMaxChars);
@@ -81,11 +103,14 @@ QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locatio
     for (const ConfigNode &entry : agentEntries(entries)) {
         AgentSettings agent = common;
         agent.id = entry.key();
-        agent.name = entry[u"name"_s].given().toString(agent.id);
+        const ConfigNode identity = entry[u"identity"_s];
+        agent.name = entry[u"name"_s].given().toString(identity[u"name"_s].given().toString(agent.id));
+        agent.emoji = identity[u"emoji"_s].given().toString();
+        agent.character = identity[u"theme"_s].given().toString();
         addScope(agent, entry, locations);
         if (agent.workspace.isEmpty())
             agent.workspace =
-                locations.inState(agents.isEmpty() ? u"workspace"_s : "workspace-"_L1 + agent.id);
+                locations.inState(agent.id == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + agent.id);
         agent.permissions.doubts += doubtsByAgent.value(agent.id);
         agents.append(std::move(agent));
     }
@@ -100,6 +125,7 @@ Settings readSettings(const ConfigNode &root, const Locations &locations, const 
     const ConfigNode gateway = root[u"gateway"_s];
     Settings settings{
         .agents = readAgents(root, locations, issues),
+        .skills = readSkills(root[u"skills"_s], locations),
         .gateway = {.port = static_cast<quint16>(gateway[u"port"_s].value().toInt()),
                     .token = secrets.values.value(gateway.at({u"auth"_s, u"token"_s}).json)},
         .approvalTimeout =

@@ -137,6 +137,15 @@ QString referenceRows(const Field &root, const Field &field, const QString &path
 
 QJsonObject formDescription(const Field &field)
 {
+    // A form shows the long spelling, which has room for the keys beside the plain value.
+    if (const QLatin1StringView plainKey = field.wrapperKey();
+        !plainKey.isEmpty() && field.type != FieldType::Object) {
+        Field wrapper{.key = field.key, .label = field.label, .fields = field.fields};
+        wrapper.fields.insert(
+            wrapper.fields.begin(),
+            {.key = plainKey, .type = field.type, .label = field.label, .help = field.help});
+        return formDescription(wrapper);
+    }
     QJsonObject form{{u"key"_s, field.key},
                      {u"type"_s, nameOf(field.type)},
                      {u"label"_s, field.label},

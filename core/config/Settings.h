@@ -98,9 +98,19 @@ struct AgentSettings
     QString name;
     QString workspace; ///< Absolute.
     QString model;     ///< "provider/model", or empty before the first set-up.
+    QStringList fallbacks;
+    QString emoji;
+    QString character;                 ///< `identity.theme`.
+    std::optional<QStringList> skills; ///< Unset for all.
     qsizetype bootstrapMaxChars = 20'000;
     qsizetype bootstrapTotalMaxChars = 60'000;
     PermissionSettings permissions;
+};
+
+struct SkillSettings
+{
+    QStringList extraDirs; ///< Absolute.
+    QStringList disabled;  ///< In lower case.
 };
 
 struct GatewaySettings
@@ -114,6 +124,7 @@ struct Settings
 {
     QList<AgentSettings> agents; ///< Never empty; the default agent is first.
     QMap<QString, ProviderSettings> providers;
+    SkillSettings skills;
     GatewaySettings gateway;
     std::chrono::seconds approvalTimeout = std::chrono::hours(24);
     QString theme = u"system"_s; ///< "system", "light" or "dark".

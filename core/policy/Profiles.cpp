@@ -10,12 +10,12 @@ QList<ToolProfile> builtInProfiles()
         return ToolProfile{std::move(name), entries.split(u' ')};
     };
     return {
-        profile(u"readonly"_s, u"read_file list_dir search_files web_search"_s),
-        profile(u"safe"_s, u"group:fs web_search message"_s),
+        profile(u"readonly"_s, u"read_file list_dir search_files skill web_search"_s),
+        profile(u"safe"_s, u"group:fs skill web_search message"_s),
         profile(u"full"_s, u"*"_s),
         profile(u"minimal"_s, u"session_status"_s),
         profile(u"coding"_s,
-                u"group:fs group:runtime group:web group:sessions group:memory group:media cron"_s),
+                u"group:fs group:runtime group:web group:sessions group:memory group:media skill cron"_s),
         profile(u"messaging"_s,
                 u"message sessions_list sessions_history sessions_search sessions_send session_status"_s),
     };

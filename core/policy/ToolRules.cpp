@@ -36,7 +36,7 @@ constexpr NamedTools toolGroups[] = {
 
 /// These need no leave for themselves. What a call would touch is still judged.
 constexpr WordList trustedTools =
-    "read_file write_file edit_file apply_patch list_dir search_files exec process "
+    "read_file write_file edit_file apply_patch list_dir search_files exec process skill "
     "image canvas web_search session_status sessions_list sessions_history";
 constexpr WordList toolsOffByDefault = "browser gateway";
 
@@ -56,7 +56,7 @@ QStringList membersOf(const NamedTools &set)
 const QMap<QString, QStringList> &knownToolNames()
 {
     static const auto names = [] {
-        QMap<QString, QStringList> map;
+        QMap<QString, QStringList> map{{u"skill"_s, {u"skill"_s}}};
         for (const NamedTools &group : toolGroups) {
             const QStringList members = membersOf(group);
             map.insert(QLatin1StringView(group.name), members);
