@@ -11,6 +11,10 @@ wheelhouse_library(cli
         GatewayCommand.cpp
         OnboardCommand.cpp
         PermissionCommands.cpp
+        AgentListCommands.cpp
+        DoctorCommand.cpp
+        ConfigureCommand.cpp
+        SecurityCommands.cpp
         Terminal.cpp Terminal.h
         TerminalApprover.cpp TerminalApprover.h
         ToolCommands.cpp

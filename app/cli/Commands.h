@@ -7,6 +7,10 @@ namespace wheelhouse {
 // One file each. docs/cli.md describes the commands.
 QList<CliCommand> agentCommands();
 QList<CliCommand> configCommands();
+QList<CliCommand> agentListCommands();
+QList<CliCommand> doctorCommands();
+QList<CliCommand> configureCommands();
+QList<CliCommand> securityCommands();
 QList<CliCommand> gatewayCommands();
 QList<CliCommand> onboardCommands();
 QList<CliCommand> permissionCommands();

@@ -36,7 +36,7 @@ int main(int argc, char *argv[])
         return openWindow();
 
     const QList<CliCommand> commands = onboardCommands() + agentCommands() + toolCommands()
-                                       + permissionCommands() + configCommands() + gatewayCommands();
+                                       + permissionCommands() + securityCommands() + agentListCommands() + configCommands() + configureCommands() + doctorCommands() + gatewayCommands();
     const std::expected<ParsedCommand, int> parsed = parseCommandLine(commands, argc, argv);
     if (!parsed)
         return parsed.error();

@@ -42,6 +42,9 @@ Result<std::unique_ptr<AgentRuntime>> AgentRuntime::open(const Locations &locati
 AgentRuntime::AgentRuntime(const Locations &locations, std::unique_ptr<Database> database)
     : m_services(locations, std::move(database))
 {
+    addAgentMethods(m_methods, m_services);
+    addPermissionMethods(m_methods, m_services);
+    addDoctorMethods(m_methods, m_services);
     addApprovalMethods(m_methods, m_services);
     addChatMethods(m_methods, m_services);
     addConfigMethods(m_methods, m_services.config);

@@ -14,3 +14,6 @@ wheelhouse_library(api
         ConfigMethods.cpp
         ToolMethods.cpp
     PUBLIC wheelhouse_agent)
+add_subdirectory(agents)
+add_subdirectory(permissions)
+add_subdirectory(doctor)

@@ -74,6 +74,9 @@ T.ApplicationWindow {
             Panel { id: sessionsPanel; name: "Sessions"; title: qsTr("Sessions"); iconName: "messages-square" }
             Panel { name: "Approvals"; title: qsTr("Approvals"); iconName: "shield-check"; badge: ApprovalQueue.count }
             Panel { name: "Logs"; title: qsTr("Logs"); iconName: "scroll-text" }
+            Panel { name: "Agents"; title: qsTr("Agents"); iconName: "bot" }
+            Panel { name: "Permissions"; title: qsTr("Permissions"); iconName: "list-checks" }
+            Panel { name: "Settings"; title: qsTr("Settings"); iconName: "settings" }
             Panel { name: "Setup"; title: qsTr("Model"); iconName: "cpu" }
         }
     }

@@ -11,5 +11,8 @@ wheelhouse_test(runtime
         RecoveryTest.cpp
         SessionsTest.cpp
         TurnTest.cpp
+        AgentsTest.cpp
+        PermissionsTest.cpp
+        SandboxTest.cpp
     LIBRARIES wheelhouse_gateway wheelhouse_test_rig Qt6::WebSockets)
 add_dependencies(test_runtime wheelhouse)

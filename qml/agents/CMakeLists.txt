@@ -1,0 +1,3 @@
+wheelhouse_qml_module(qml_agents URI Wheelhouse.Agents
+    QML_FILES AgentsPanel.qml
+    PUBLIC wheelhouse_qml_controls)
