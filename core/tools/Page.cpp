@@ -72,7 +72,7 @@ Result<QString> textFromOffset(QIODevice &source, const PageRequest &request)
 
 Result<QString> readPage(QIODevice &source, const PageRequest &request)
 {
-    const Result<QString> text = textFromOffset(source, request);
+    Result<QString> text = textFromOffset(source, request);
     if (!text)
         return text;
 

@@ -73,7 +73,7 @@ Result<std::shared_ptr<Process>> ProcessTable::start(const ProcessRequest &reque
     if (!child)
         return failure(child);
 
-    const auto process = std::make_shared<Process>(
+    auto process = std::make_shared<Process>(
         request, std::move(*child), u"%1/%2/%3.log"_s.arg(m_outputDir, context.agentId, context.callId));
     m_processes.append(process);
     const Process *const started = process.get();

@@ -52,13 +52,13 @@ private:
 
 #define VERIFY_DONE(result)                                                                                  \
     do {                                                                                                     \
-        const ToolResult finished = (result);                                                                \
+        const ToolResult &finished = (result);                                                               \
         QVERIFY2(!finished.isError, qPrintable(finished.text));                                              \
     } while (false)
 
 #define VERIFY_REFUSED(result, part)                                                                         \
     do {                                                                                                     \
-        const ToolResult refused = (result);                                                                 \
+        const ToolResult &refused = (result);                                                                \
         QVERIFY2(refused.isError, qPrintable(refused.text.left(2000)));                                      \
         VERIFY_CONTAINS(refused.text, QString::fromUtf8(part));                                              \
     } while (false)

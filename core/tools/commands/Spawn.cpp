@@ -76,7 +76,7 @@ pid_t startProgram(SpawnPlan &plan)
     sigset_t usual;
     ::sigfillset(&all);
     ::pthread_sigmask(SIG_SETMASK, &all, &usual);
-    const pid_t pid = ::vfork();
+    const pid_t pid = ::vfork(); // NOLINT(bugprone-unsafe-functions)
     if (pid == 0)
         becomeProgram(plan);
     if (pid < 0)
