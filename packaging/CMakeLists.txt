@@ -1,0 +1,24 @@
+include(GNUInstallDirs)
+
+set(application_id org.wheelhouse.Wheelhouse)
+install(TARGETS wheelhouse wheelhouse-desktop)
+install(FILES ${application_id}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/wheelhouse.svg"
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" RENAME ${application_id}.svg)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/wheelhouse")
+
+# dpkg-shlibdeps finds the libraries. What is loaded or started at run time is on the "run" lines.
+file(STRINGS debian-packages.txt run_time_lines REGEX "^run ")
+string(REGEX MATCHALL "[^ ;]+" run_time_packages "${run_time_lines}")
+list(REMOVE_ITEM run_time_packages run)
+list(JOIN run_time_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME wheelhouse)
+set(CPACK_PACKAGE_CONTACT "The Wheelhouse project")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/dist")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION utils)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
