@@ -5,7 +5,7 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         CodeBlock.qml
         EmptyTimeline.qml
         FailureBanner.qml
-        FolderPicker.qml
+        FolderDialog.qml
         LongText.qml
         MarkdownItem.qml
         MarkupText.qml

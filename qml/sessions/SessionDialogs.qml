@@ -28,8 +28,6 @@ Item {
 
     function askFolder() {
         folderDialog.open();
-        folderField.selectAll();
-        folderField.forceActiveFocus();
     }
 
     Dialog {
@@ -59,37 +57,10 @@ Item {
         onAccepted: root.sessions.remove(root.sessionKey)
         onClosed: root.finished()
     }
-    Dialog {
+    FolderDialog {
         id: folderDialog
 
-        title: qsTr("Open a project folder")
-        message: qsTr("The new session uses this folder as its workspace. The agent can read and change the files in it.")
-        acceptText: qsTr("Open")
-        acceptEnabled: folderField.text.trim() !== ""
-        onAccepted: root.sessions.createInFolder(folderField.text)
+        onAccepted: root.sessions.createInFolder(folder)
         onClosed: root.finished()
-
-        RowLayout {
-            TextField {
-                id: folderField
-
-                objectName: "folderPath"
-                Layout.fillWidth: true
-                iconName: "folder"
-                placeholderText: qsTr("Path, such as ~/projects/site")
-                onAccepted: {
-                    if (folderDialog.acceptEnabled)
-                        folderDialog.accept();
-                }
-            }
-            Button {
-                text: qsTr("Browse…")
-                onClicked: {
-                    picker.source = "";
-                    picker.setSource("FolderPicker.qml", { field: folderField });
-                }
-            }
-        }
     }
-    Loader { id: picker }
 }

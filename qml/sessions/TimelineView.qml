@@ -116,6 +116,10 @@ Item {
             }
         }
     }
+    FocusRing {
+        anchors.margins: 2
+        visible: list.Window.activeFocusItem === list
+    }
     MouseArea {
         anchors.fill: parent
         acceptedButtons: Qt.RightButton

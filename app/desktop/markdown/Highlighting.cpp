@@ -1,5 +1,6 @@
 #include "app/desktop/markdown/Highlighting.h"
 
+#include "app/desktop/markdown/TextPieces.h"
 #include "core/base/Async.h"
 #include "core/base/Strings.h"
 
@@ -91,16 +92,17 @@ private:
         highlighter.setTheme(m_repository.theme(excerpt.dark ? u"GitHub Dark"_s : u"GitHub Light"_s));
 
         syntax::State state;
-        if (const syntax::State *known = m_states.object({definition.name(), excerpt.before}))
-            state = *known;
-        else if (!excerpt.before.isEmpty())
-            highlighter.markup(excerpt.before, state);
-        m_states.insert({definition.name(), excerpt.before}, new syntax::State(state));
-
-        QString result = highlighter.markup(excerpt.code, state);
-        if (excerpt.code.endsWith(u'\n'))
-            m_states.insert({definition.name(), excerpt.before + excerpt.code}, new syntax::State(state));
-        return result;
+        size_t key = qHash(definition.name());
+        for (const QString &piece : excerpt.before.isEmpty() ? QStringList() : textPieces(excerpt.before)) {
+            key = qHash(piece, key);
+            if (const syntax::State *known = m_states.object(key)) {
+                state = *known;
+            } else {
+                highlighter.markup(piece, state);
+                m_states.insert(key, new syntax::State(state));
+            }
+        }
+        return highlighter.markup(excerpt.code, state);
     }
 
     syntax::Definition definitionFor(const QString &language) const
@@ -119,8 +121,8 @@ private:
     }
 
     syntax::Repository m_repository;
-    /// Where a language stands after some code, so that a long block is read once.
-    QCache<std::pair<QString, QString>, syntax::State> m_states{8};
+    /// Where a language stands after some code, by that code's hash, so that a long block is read once.
+    QCache<size_t, syntax::State> m_states{1'000};
     QThreadPool m_thread;
 };
 

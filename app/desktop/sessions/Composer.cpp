@@ -26,9 +26,6 @@ Composer::~Composer()
 
 void Composer::open(const QString &sessionKey)
 {
-    // Text typed before the sessions had loaded goes to the first one that opens.
-    m_drafts.restore(sessionKey, m_drafts.text({}));
-    m_drafts.setText({}, {});
     m_sessionKey = sessionKey;
     emit textChanged();
     emit problemChanged();

@@ -1,9 +1,7 @@
 #include "app/desktop/sessions/SessionsController.h"
 
 #include "app/desktop/kit/Runtime.h"
-#include "core/base/Files.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 namespace wheelhouse {
@@ -48,6 +46,11 @@ void SessionsController::open(const QString &sessionKey)
 {
     if (sessionKey.isEmpty() || sessionKey == m_currentKey)
         return;
+    // Text typed where there was no session has no row to come back to, so it moves along.
+    if (!m_current.stored && (m_currentKey.isEmpty() || m_current == m_mainSession)) {
+        m_composer->drafts().restore(sessionKey, m_composer->text());
+        m_composer->setText({});
+    }
     m_currentKey = sessionKey;
     m_timeline->open(sessionKey);
     m_composer->open(sessionKey);
@@ -75,7 +78,7 @@ void SessionsController::create(const QString &agentId)
 
 void SessionsController::createInFolder(const QString &folder)
 {
-    requestSession({{u"folder"_s, absolutePath(folder.trimmed(), QDir::homePath())}});
+    requestSession({{u"folder"_s, folder}});
 }
 
 void SessionsController::rename(const QString &sessionKey, const QString &title)
@@ -117,14 +120,9 @@ void SessionsController::requestSession(const QJsonObject &params)
             emit m_runtime->failed(reply.error().message);
             return;
         }
-        // The stand-in has no row to come back to, so what was typed there moves along.
-        const QString typed = m_currentIndex < 0 ? m_composer->text() : QString();
-        if (!typed.isEmpty())
-            m_composer->setText({});
         const SessionRow session = SessionRow::fromJson((*reply)["entry"_L1]);
         m_list->put(session);
         open(session.key);
-        m_composer->drafts().restore(session.key, typed);
     });
 }
 

@@ -35,7 +35,6 @@ public:
     Q_INVOKABLE void openAt(int index);
     /// Opens a blank session of the agent, or of the default one for an empty id.
     Q_INVOKABLE void create(const QString &agentId);
-    /// Takes a path as a person types it.
     Q_INVOKABLE void createInFolder(const QString &folder);
     Q_INVOKABLE void rename(const QString &sessionKey, const QString &title);
     Q_INVOKABLE void remove(const QString &sessionKey);

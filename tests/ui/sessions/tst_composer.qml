@@ -73,6 +73,16 @@ WindowTest {
         holds("For beta");
     }
 
+    function test_text_typed_before_any_session_moves_to_the_first() {
+        start();
+        see("No sessions yet");
+        click("composer");
+        type("Early");
+        click("newSession");
+        find("sessionActions");
+        holds("Early");
+    }
+
     function test_typing_after_selecting_text_reaches_the_composer() {
         app.script({ text: "Select me" });
         start();

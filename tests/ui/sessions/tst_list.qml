@@ -71,7 +71,12 @@ WindowTest {
         compare(call("sessions.list").totalCount, 0);
 
         click("openFolder");
-        type("~/site");
+        type("~/site/");
+        click("folderAbove");
+        type("SI");
+        gone("workspace", find("folderList"));
+        click("site", find("folderList"));
+        compare(find("folderPath").text, "~/site/");
         keyClick(Qt.Key_Return);
         find("main in site", find("sessionList"));
         send("Look");
