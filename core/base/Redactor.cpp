@@ -6,11 +6,26 @@
 #include <algorithm>
 
 namespace wheelhouse {
+namespace {
+
+/// Masking a placeholder such as "ollama" or "not-needed" would mangle ordinary text.
+bool couldBeWords(const QString &secret)
+{
+    const bool hasDigit = std::ranges::any_of(secret, [](QChar unit) { return unit.isDigit(); });
+    return secret.size() < (hasDigit ? 8 : 12);
+}
+
+} // namespace
 
 Redactor::Redactor(QStringList secrets)
-    : m_secrets(std::move(secrets))
+    : m_secrets(secrets)
 {
-    m_secrets.removeIf([](const QString &secret) { return secret.size() < shortestSecret; });
+    // Diffs and search results put something before each line of a secret that has several.
+    for (const QString &secret : std::as_const(secrets)) {
+        for (const QString &line : secret.split(u'\n'))
+            m_secrets.append(line.trimmed());
+    }
+    m_secrets.removeIf(couldBeWords);
     m_secrets.removeDuplicates();
     // Longest first, so that a secret that contains another is masked whole.
     std::ranges::sort(m_secrets, std::greater(), [](const QString &secret) { return secret.size(); });

@@ -10,8 +10,6 @@ class Redactor
 {
 public:
     static constexpr QLatin1StringView mask{"[secret removed]"};
-    /// Shorter values are placeholders such as "ollama", and masking them would mangle ordinary text.
-    static constexpr qsizetype shortestSecret = 12;
 
     Redactor() = default;
     explicit Redactor(QStringList secrets);

@@ -11,6 +11,14 @@ class RedactorTest : public QObject
     Q_OBJECT
 
 private slots:
+    void masksEachLineOfALongSecretAndShortOnesWithDigits()
+    {
+        const Redactor redactor(
+            {u"first-line-of-a-key\r\nsecond-line-of-a-key"_s, u"hunter2000"_s, u"not-needed"_s});
+        QCOMPARE(redactor.redact(u"+first-line-of-a-key\n+second-line-of-a-key hunter2000 not-needed"_s),
+                 u"+[secret removed]\n+[secret removed] [secret removed] not-needed"_s);
+    }
+
     void leavesPlaceholdersAlone()
     {
         QCOMPARE(Redactor({u"ollama"_s}).redact(u"ollama run"_s), u"ollama run"_s);
