@@ -31,6 +31,7 @@ Card {
             spacing: 10
 
             Rectangle {
+                Layout.alignment: Qt.AlignTop
                 implicitWidth: 32
                 implicitHeight: 32
                 radius: 16

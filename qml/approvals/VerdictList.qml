@@ -42,7 +42,7 @@ ColumnLayout {
 
                 Phrase {
                     // A lone part would only repeat the box above it.
-                    visible: text !== "" && part.modelData.text !== root.request.command
+                    visible: text !== "" && Format.path(part.modelData.text) !== Format.path(root.request.command)
                     room: line.width
                     text: Format.revealed(part.modelData.text)
                     font: Theme.monoSmallFont

@@ -21,7 +21,7 @@ RecordBrowser {
         required property string key
         required property var record
 
-        text: Format.revealed(record.request.command)
+        text: Format.path(Format.abridged(record.request.command))
         font: Theme.monoSmallFont
         subtitle: [record.request.agentId, record.request.sessionTitle].filter(Boolean).join(" · ")
         iconName: Format.toolIcon(record.request.tool)

@@ -45,6 +45,8 @@ FocusScope {
 
         list: root.list
         key: root.currentKey
+        // The focus may have been on the detail that is going.
+        onFoundChanged: view.focus = true
     }
     RowLayout {
         anchors.fill: parent

@@ -15,7 +15,7 @@ ListRow {
     }
 
     objectName: "callRow"
-    text: Format.revealed(call.summary || call.tool)
+    text: (call.tool === "exec" && call.summary ? "" : `${Format.revealed(call.tool)} `) + Format.path(call.summary)
     font: Theme.monoSmallFont
     subtitle: [Format.moment(call.createdAtMs), call.agentId, decision, session.title].filter(Boolean).join(" · ")
     iconName: Format.toolIcon(call.tool)

@@ -29,7 +29,7 @@ Card {
         }
         Label {
             Layout.fillWidth: true
-            text: tour.problem || qsTr("A script plays the model. The tools and approvals are real, in a scratch folder.")
+            text: tour.problem || qsTr("A script plays the model, with real tools and approvals in a scratch folder.")
             font: Theme.smallFont
             color: tour.problem ? Theme.colors.deny : Theme.colors.textMuted
             wrapMode: Text.Wrap

@@ -85,6 +85,7 @@ T.Popup {
                 implicitHeight: 34
                 leftInset: 0
                 rightInset: 0
+                rightPadding: Theme.spaceL
                 verticalPadding: 0
                 text: modelData.title
                 iconName: modelData.iconName

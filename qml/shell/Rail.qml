@@ -10,10 +10,12 @@ Rectangle {
     id: root
 
     required property PanelStack stack
+    // Where the entries would not fit with their titles, they go without.
+    readonly property bool crowded: stack.panels.length * 56 > tools.y - entries.y
 
     signal searchRequested
 
-    implicitWidth: 76
+    implicitWidth: 84
     color: Theme.colors.rail
 
     Icon {
@@ -24,9 +26,11 @@ Rectangle {
         color: Theme.colors.brass
     }
     Column {
+        id: entries
+
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.headerHeight + Theme.spaceS
-        spacing: Theme.spaceXs
+        spacing: root.crowded ? 0 : Theme.spaceXs
         Accessible.role: Accessible.PageTabList
 
         Repeater {
@@ -43,7 +47,8 @@ Rectangle {
                 iconName: panel.iconName
                 badge: panel.badge
                 current: panel.current
-                hint: shortcut.nativeText
+                hint: `${text}  ${shortcut.nativeText}`
+                display: root.crowded ? T.AbstractButton.IconOnly : T.AbstractButton.TextUnderIcon
                 Accessible.role: Accessible.PageTab
                 Accessible.checked: current
                 onClicked: root.stack.show(panel.name)
@@ -58,6 +63,8 @@ Rectangle {
         }
     }
     Column {
+        id: tools
+
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.spaceS

@@ -12,7 +12,7 @@ T.AbstractButton {
     property int badge: 0
     readonly property color ink: current || hovered ? Theme.colors.railTextActive : Theme.colors.railText
 
-    implicitWidth: 66
+    implicitWidth: 76
     implicitHeight: display === T.AbstractButton.IconOnly ? 36 : 52
     hoverEnabled: true
     focusPolicy: Qt.TabFocus

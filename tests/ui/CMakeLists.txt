@@ -1,15 +1,19 @@
 add_subdirectory(harness)
 
-add_executable(test_ui main.cpp)
-target_link_libraries(test_ui PRIVATE wheelhouse_ui_harness Qt6::QuickTest)
-target_precompile_headers(test_ui REUSE_FROM wheelhouse_precompiled_quick)
-set_target_properties(test_ui PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+function(wheelhouse_ui_program target source)
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE wheelhouse_options Qt6::Quick QCoro6::Core ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM wheelhouse_precompiled_quick)
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+endfunction()
+
+wheelhouse_ui_program(test_ui main.cpp wheelhouse_ui_harness Qt6::QuickTest)
 add_test(NAME ui COMMAND test_ui)
 set_tests_properties(ui PROPERTIES TIMEOUT 900)
 
 wheelhouse_test(kit
-    SOURCES kit/FakeClient.h kit/RecordListTest.cpp kit/UntrustedTextTest.cpp
-    LIBRARIES wheelhouse_desktop)
+    SOURCES kit/ColorSchemeTest.cpp kit/FakeClient.h kit/RecordListTest.cpp kit/UntrustedTextTest.cpp
+    LIBRARIES wheelhouse_desktop Qt6::DBus)
 
 set(pictures "${PROJECT_BINARY_DIR}/screenshots")
 add_custom_target(screenshots
@@ -19,8 +23,6 @@ add_custom_target(screenshots
     DEPENDS test_ui
     USES_TERMINAL VERBATIM)
 
-add_executable(window_startup EXCLUDE_FROM_ALL bench/main.cpp)
-target_link_libraries(window_startup PRIVATE wheelhouse_qml_shell)
-target_precompile_headers(window_startup REUSE_FROM wheelhouse_precompiled_quick)
-set_target_properties(window_startup PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-add_custom_target(bench_window COMMAND window_startup USES_TERMINAL)
+wheelhouse_ui_program(bare_window bench/BareWindow.cpp)
+wheelhouse_ui_program(window_startup bench/main.cpp wheelhouse_qml_shell)
+add_custom_target(bench_window COMMAND window_startup "$<TARGET_FILE:bare_window>" USES_TERMINAL)

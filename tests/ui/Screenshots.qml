@@ -103,6 +103,12 @@ WindowTest {
         see("GET /index.html");
         shoot("logs-processes");
 
+        for (const name of ["Agents", "Permissions", "Settings"]) {
+            openPanel(name);
+            call("health");
+            shoot(name.toLowerCase());
+        }
+
         keyClick(Qt.Key_K, Qt.ControlModifier);
         see("Tidy the project", find("finderResults"));
         shoot("finder");

@@ -6,6 +6,11 @@ WindowTest {
     name: "RealModel"
     patience: 300000
 
+    function lastReply() {
+        const sessionKey = call("sessions.list").sessions[0]?.key;
+        return sessionKey && call("chat.history", { sessionKey }).messages.filter(message => message.role === "assistant").pop();
+    }
+
     function test_approve_a_command() {
         const server = app.startLlamaServer();
         if (server.skip)
@@ -18,15 +23,13 @@ WindowTest {
         click("applySetup");
 
         send("Run this command: uname -s");
-        // Nobody watches this click, so it allows only the command that was asked for.
-        find("approvalCard", find("timeline"));
-        compare(call("exec.approval.list")[0].request.command, "uname -s");
+        // Nobody watches the click, so it allows only the command that was asked for.
+        const first = until(() => lastReply(), "the model's answer");
+        compare(first.content.find(part => part.type === "toolCall")?.arguments.command, "uname -s", JSON.stringify(first.content));
         click("allowOnce");
         see("Linux", find("timeline"));
 
-        const session = until(() => call("sessions.list").sessions.find(session => session.status === "idle"), "the turn to end");
-        const reply = call("chat.history", { sessionKey: session.key }).messages.pop();
-        compare(reply.role, "assistant");
+        const reply = until(() => lastReply()?.seq > first.seq && lastReply(), "the closing words");
         verify(["stop", "length"].includes(reply.stopReason), JSON.stringify(reply));
         console.info("The model replied:", JSON.stringify(reply.content));
 

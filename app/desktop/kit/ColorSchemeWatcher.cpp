@@ -17,11 +17,11 @@ constexpr auto schemeKey = "color-scheme"_L1;
 
 } // namespace
 
-ColorSchemeWatcher::ColorSchemeWatcher()
+ColorSchemeWatcher::ColorSchemeWatcher(QDBusConnection bus)
 {
+    qRegisterMetaType<QDBusVariant>(); // The slots below are looked up by their argument's name.
     const QString path = u"/org/freedesktop/portal/desktop"_s;
     const QString settings = u"org.freedesktop.portal.Settings"_s;
-    QDBusConnection bus = QDBusConnection::sessionBus();
     // Naming the sender here would make Qt wait for the bus to look it up.
     bus.connect({}, path, settings, u"SettingChanged"_s, this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
@@ -34,9 +34,9 @@ ColorSchemeWatcher::ColorSchemeWatcher()
 
 bool ColorSchemeWatcher::prefersDark() const
 {
-    if (m_preference == Preference::None)
-        return QGuiApplication::palette().window().color().lightnessF() < 0.5F;
-    return m_preference == Preference::Dark;
+    if (m_preference == Preference::Dark || m_preference == Preference::Light)
+        return m_preference == Preference::Dark;
+    return QGuiApplication::palette().window().color().lightnessF() < 0.5F;
 }
 
 void ColorSchemeWatcher::takeValue(const QDBusVariant &value)

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+class QDBusConnection;
 class QDBusVariant;
 
 namespace wheelhouse {
@@ -13,7 +14,7 @@ class ColorSchemeWatcher : public QObject
     Q_OBJECT
 
 public:
-    ColorSchemeWatcher();
+    explicit ColorSchemeWatcher(QDBusConnection bus);
 
     bool prefersDark() const;
 

@@ -3,12 +3,14 @@
 #include "app/desktop/kit/Runtime.h"
 
 #include <QClipboard>
+#include <QDBusConnection>
 #include <QDesktopServices>
 #include <QGuiApplication>
 
 namespace wheelhouse {
 
 Desktop::Desktop()
+    : m_colorScheme(QDBusConnection::sessionBus())
 {
     connect(&m_colorScheme, &ColorSchemeWatcher::changed, this, &Desktop::prefersDarkChanged);
 }

@@ -1,17 +1,15 @@
 // Prints the time from starting a process to its first frame, and its memory then, for a bare
-// Qt Quick window and for ours. Both are this program, so both pay for the same libraries.
+// Qt Quick window and for ours. Usage: window_startup PATH_OF_BARE_WINDOW
 
 #include "app/desktop/kit/Engine.h"
 #include "app/desktop/kit/Runtime.h"
 #include "core/base/Files.h"
 #include "core/client/RuntimeLink.h"
+#include "tests/ui/bench/FirstFrame.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QQuickWindow>
 #include <QTemporaryDir>
-
-#include <cstdio>
 
 using namespace wheelhouse;
 
@@ -19,36 +17,11 @@ namespace {
 
 constexpr int rounds = 15;
 
-constexpr auto bareWindow = R"(import QtQuick
-    Window { width: 1240; height: 800; visible: true; Text { text: "Hello" } })";
-
 constexpr auto config = R"({gateway: {port: 0}, agents: {defaults: {model: "ollama/unused"}}})";
 
-/// Prints a line after the first frame for which `usable` holds, and then idles until its input ends.
-int reportFirstFrame(QQuickWindow *window, const std::function<bool()> &usable)
-{
-    QObject::connect(window, &QQuickWindow::frameSwapped, window, [window, usable] {
-        if (!usable()) {
-            window->update();
-            return;
-        }
-        std::puts("");
-        std::fflush(stdout);
-        std::getchar();
-        std::_Exit(EXIT_SUCCESS);
-    });
-    return QGuiApplication::exec();
-}
-
-int showWindow(int argc, char *argv[])
+int showOurWindow(int argc, char *argv[])
 {
     const QGuiApplication application(argc, argv);
-    if (QCoreApplication::arguments().at(1) == "bare"_L1) {
-        QQmlApplicationEngine engine;
-        engine.loadData(bareWindow);
-        return reportFirstFrame(qobject_cast<QQuickWindow *>(engine.rootObjects().first()),
-                                [] { return true; });
-    }
     RuntimeLink link({.locations = Locations::fromEnvironment(), .name = u"window"_s});
     Engine engine(link);
     return reportFirstFrame(engine.openWindow(), [&engine] { return Runtime::create(&engine)->ready(); });
@@ -59,15 +32,15 @@ struct Samples
     QList<double> milliseconds;
     QList<double> mebibytes;
 
-    void take(const QString &kind)
+    void take(const QString &program)
     {
         QProcess child;
         child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         QElapsedTimer clock;
         clock.start();
-        child.start(QCoreApplication::applicationFilePath(), {kind});
+        child.start(program, {});
         if (!child.waitForReadyRead())
-            qFatal("The %s window drew no frame.", qPrintable(kind));
+            qFatal("%s drew no frame.", qPrintable(program));
         milliseconds.append(static_cast<double>(clock.nsecsElapsed()) / 1e6);
 
         QFile status(u"/proc/%1/status"_s.arg(child.processId()));
@@ -90,8 +63,8 @@ double median(QList<double> values)
 
 int main(int argc, char *argv[])
 {
-    if (argc > 1)
-        return showWindow(argc, argv);
+    if (argc == 1)
+        return showOurWindow(argc, argv);
 
     const QCoreApplication application(argc, argv);
     const QTemporaryDir home;
@@ -108,8 +81,8 @@ int main(int argc, char *argv[])
     Samples bare;
     Samples ours;
     for (int round = 0; round < rounds; ++round) {
-        bare.take(u"bare"_s);
-        ours.take(u"wheelhouse"_s);
+        bare.take(QCoreApplication::arguments().at(1));
+        ours.take(QCoreApplication::applicationFilePath());
     }
     std::printf("Median of %d starts, offscreen with the software renderer\n", rounds);
     std::printf("  bare Qt Quick window %6.1f ms %6.1f MiB\n", median(bare.milliseconds),
