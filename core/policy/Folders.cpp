@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <climits>
+
 namespace wheelhouse {
 namespace {
 
@@ -17,8 +19,9 @@ Folders::Folders(const QString &resolved)
 
 Folders Folders::afterEntering(const QString &target) const
 {
+    if (m_lost)
+        return *this;
     Folders entered;
-    entered.m_lost = m_lost;
     for (const Folder &folder : m_folders) {
         const QString spelled =
             QDir::cleanPath(target.startsWith(u'/') ? target : folder.spelled + u'/' + target);
@@ -36,6 +39,8 @@ void Folders::add(const Folders &others)
     m_lost |= others.m_lost;
     for (const Folder &folder : others.m_folders)
         add(folder);
+    if (m_lost) // The line asks by now, so there is no use in following the rest.
+        m_folders.resize(1);
 }
 
 QStringList Folders::resolved() const
@@ -50,10 +55,8 @@ void Folders::add(const Folder &folder)
 {
     if (m_folders.contains(folder))
         return;
-    if (m_folders.size() < mostFolders)
-        m_folders += folder;
-    else
-        m_lost = true;
+    m_folders += folder;
+    m_lost |= m_folders.size() > mostFolders || folder.spelled.size() >= PATH_MAX;
 }
 
 } // namespace wheelhouse

@@ -85,7 +85,11 @@ private:
             Folders after = current;
             findings +=
                 judgeWhole(command, after, {scope.depth, scope.posix, scope.repeats || command.repeats});
+            const bool wasLost = anywhere.isLost();
             anywhere.add(after);
+            if (anywhere.isLost() && !wasLost)
+                findings +=
+                    {FindingLevel::Miss, Tr::tr("the line changes folder too often to follow"), command.text};
             onSuccess = command.link == SimpleCommand::Link::Pipe ? current : after;
             if (command.link == SimpleCommand::Link::Optional)
                 onSuccess = anywhere;
@@ -112,7 +116,8 @@ private:
 
     Findings judgeCommand(SimpleCommand command, Folders &folders, Scope scope)
     {
-        if (scope.depth > deepestNesting)
+        m_charactersLeft -= command.words.size();
+        if (scope.depth > deepestNesting || m_charactersLeft < 0)
             m_refusal = nestingError().message;
         if (m_refusal || (command.words.isEmpty() && command.assignments.isEmpty() && !command.evaluates))
             return {};
@@ -193,8 +198,6 @@ private:
             return {{FindingLevel::Miss, Tr::tr("the folder is known only at run time")}};
 
         folders = folders.afterEntering(target.text);
-        if (folders.isLost())
-            return {{FindingLevel::Miss, Tr::tr("the line changes folder too often to follow")}};
         Findings findings;
         Finding allowed;
         for (const QString &folder : folders.resolved()) {
@@ -241,7 +244,7 @@ private:
     }
 
     LineContext m_context;
-    qsizetype m_charactersLeft = 4 * longestLine; ///< A script inside another is parsed again.
+    qsizetype m_charactersLeft = 4 * longestLine; ///< What is nested is read again at each level.
     QStringList m_definitions;                    ///< Of each command so far.
     std::optional<QString> m_refusal;
 };

@@ -123,6 +123,9 @@ private slots:
         const PolicyRig rig;
         VERIFY_DECISION(rig.run(u"ls && "_s.repeated(10'000) + u"ls"_s), Decision::Allow);
         VERIFY_DECISION(rig.run(u"ls | "_s.repeated(10'000) + u"make"_s), Decision::Ask);
+        const Verdict wandering = rig.run(u"cd a; "_s.repeated(5000));
+        VERIFY_DECISION(wandering, Decision::Ask);
+        VERIFY_CONTAINS(wandering.reasons.first(), "too often"_L1);
         for (int length = 1000; length < 1030; ++length)
             QVERIFY(rig.run(u"cat <<%1\nx\n%1"_s.arg(QString(length, u'E'))).decision != Decision::Deny);
     }

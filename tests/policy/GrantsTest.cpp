@@ -24,6 +24,7 @@ private slots:
         row("bash build.sh", "bash build.sh");
         row("sudo make", "sudo make");
         row("npm exec tsc", "npm exec tsc");
+        row("git config user.name x", "git config user.name x");
         row("docker ps", "docker ps | subcommand: docker ps *");
         row("find . -delete", "find . -delete");
         row("ls | xargs rm", "xargs rm");

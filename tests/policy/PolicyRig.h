@@ -51,7 +51,7 @@ QStringList patternsOf(const QList<Grant> &grants);
 /// Fails, showing the reasons, unless the verdict has this decision.
 #define VERIFY_DECISION(verdict, expected)                                                                   \
     do {                                                                                                     \
-        const Verdict reached = (verdict);                                                                   \
+        const Verdict &reached = (verdict);                                                                  \
         QVERIFY2(reached.decision == (expected),                                                             \
                  qPrintable(nameOf(reached.decision) + ": "_L1 + reached.reasons.join(" | "_L1)));           \
     } while (false)

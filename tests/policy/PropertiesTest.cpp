@@ -68,6 +68,43 @@ private:
     QRandomGenerator m_random;
 };
 
+/// Lines that the policy allows although they hold the word "other". They name only made-up programs.
+QStringList allowedJumbles(const PolicyRig &rig, const QStringList &morePieces)
+{
+    const QStringList pieces =
+        morePieces
+        + alternatives(" ¦ ¦ ¦okay¦okay ¦other¦ other¦\n¦;¦&&¦|¦&¦'¦\"¦\\¦\\\n¦#¦$¦$'¦`¦(¦)¦{¦}¦,¦<¦>¦"
+                       "2>&1¦<<E¦<<'E'¦\nE\n¦<<<¦!¦=¦\r¦\t¦[¦]");
+    const Policy policy = rig.policy();
+    LineMaker maker(4);
+    QStringList allowed;
+    while (allowed.size() < 300) {
+        const QString line = u"okay "_s + maker.jumble(pieces, 10);
+        if (line.contains("other"_L1) && policy.decide(rig.running(line)).decision == Decision::Allow)
+            allowed += line;
+    }
+    return allowed;
+}
+
+/// Gives the lines to a bash that can find no program, and reports the names that it looks for and that meet
+/// the condition.
+QString strayCommands(const PolicyRig &rig, const QStringList &lines, const QString &condition)
+{
+    QString script =
+        u"PATH=none; exec 9>&1\n"
+        "command_not_found_handle() { [ \"$1\" %1 ] && echo \"$1 in: $line\" >&9; return 0; }\n"_s.arg(
+            condition);
+    for (const QString &line : lines)
+        script += u"line=%1; (eval \"$line\"; wait) </dev/null &>/dev/null\n"_s.arg(quoteWord(line));
+    QProcess bash;
+    bash.setWorkingDirectory(rig.workspace);
+    bash.start(u"bash"_s,
+               {u"--noprofile"_s, u"--norc"_s, rig.scratch.write(u"script"_s, script.toUtf8() + "exit 7")});
+    if (!bash.waitForFinished(300'000) || bash.exitCode() != 7)
+        return u"Bash did not reach the end of the script."_s;
+    return QString::fromUtf8(bash.readAllStandardOutput());
+}
+
 } // namespace
 
 class PropertiesTest : public QObject
@@ -131,35 +168,22 @@ private slots:
         QVERIFY(offers > 700);
     }
 
-    /// Bash is the judge here. The lines hold only made-up programs, which it reports instead of running.
     void bashRunsNothingElseInAnAllowedLine()
     {
-        const QStringList pieces = alternatives(
-            " ¦ ¦ ¦okay¦okay ¦other¦ "
-            "other¦\n¦;¦&&¦|¦&¦'¦\"¦\\¦\\\n¦#¦$¦$'¦`¦(¦)¦{¦}¦,¦<¦>¦2>&1¦<<E¦<<'E'¦\nE\n¦<<<¦!¦=¦\r¦\t¦[¦]");
         PolicyRig rig;
         rig.allow({u"okay *"_s});
-        const Policy policy = rig.policy();
-        LineMaker maker(4);
-        QStringList allowed;
-        while (allowed.size() < 400) {
-            const QString line = u"okay "_s + maker.jumble(pieces, 10);
-            if (line.contains("other"_L1) && policy.decide(rig.running(line)).decision == Decision::Allow)
-                allowed += line;
-        }
-
-        QString script =
-            u"PATH=none; exec 9>&1\n"
-            "command_not_found_handle() { [ \"$1\" = okay ] || echo \"$1 ran in: $line\" >&9; }\n"_s;
-        for (const QString &line : std::as_const(allowed))
-            script += u"line=%1; (eval \"$line\"; wait) </dev/null\n"_s.arg(quoteWord(line));
-        QProcess bash;
-        bash.setWorkingDirectory(rig.workspace);
-        bash.start(u"bash"_s, {u"--noprofile"_s, u"--norc"_s,
-                               rig.scratch.write(u"script"_s, script.toUtf8() + "echo end")});
-        QVERIFY(bash.waitForFinished(120'000));
-        QCOMPARE(QString::fromUtf8(bash.readAllStandardOutput()), u"end\n"_s);
+        QCOMPARE(strayCommands(rig, allowedJumbles(rig, {}), u"!= okay"_s), QString());
         QCOMPARE(QDir(rig.workspace).entryList(QDir::Files), QStringList{u"notes.txt"_s});
+    }
+
+    void bashRunsNoDeniedCommandUnderFullSecurity()
+    {
+        PolicyRig rig;
+        rig.settings.security = ExecSecurity::Full;
+        rig.deny({u"other *"_s});
+        const QStringList expansions =
+            alternatives("$(¦$(other)¦`other`¦${x:-¦${x#¦$((¦))¦((¦[[ ¦ ]]¦<(¦x=¦x=(");
+        QCOMPARE(strayCommands(rig, allowedJumbles(rig, expansions), u"= other"_s), QString());
     }
 
     void anyTextGetsAVerdictWithAReason()

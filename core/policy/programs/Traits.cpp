@@ -19,7 +19,8 @@ constexpr WordList runsCodeInArguments =
     "awk gawk mawk nawk sed bun vi vim nvim emacs ed ex gdb sqlite3 psql mysql tmux screen at crontab docker "
     "podman "
     "kubectl conda uv go docker:run docker:exec docker:compose docker:container podman:run podman:exec "
-    "kubectl:exec kubectl:run conda:run uv:tool go:run bun:run deno:run deno:eval yarn:node pnpm:node";
+    "kubectl:exec kubectl:run conda:run uv:tool go:run bun:run deno:run deno:eval yarn:node pnpm:node "
+    "npm:config npm:explore npm:init npm:create git:config git:bisect git:submodule git:filter-branch";
 constexpr WordList fileChangers =
     "cp mv ln install rsync tee touch truncate dd rm rmdir unlink shred chmod chown patch";
 

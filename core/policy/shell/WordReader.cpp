@@ -6,6 +6,8 @@
 namespace wheelhouse {
 namespace {
 
+constexpr int mostFailedSearches = 8; // Each may cross the whole of a broken tree.
+
 bool endsWord(QChar character)
 {
     return QStringView(u" \t\n;&|<>()").contains(character);
@@ -158,10 +160,10 @@ void WordReader::readAnsiQuoted()
 bool WordReader::readExpansion(bool quoted)
 {
     const qsizetype start = m_at;
+    if (peek() != u'$' && peek() != u'`')
+        return false;
     if (take(u"`")) {
         readBackticks(quoted && !m_scanning);
-    } else if (peek() != u'$') {
-        return false;
     } else if (QStringView(u"({[").contains(peek(1))) {
         readBracketed();
     } else if (take(u"$\\\n")) {
@@ -198,7 +200,8 @@ void WordReader::readBracketed()
         return;
     }
 
-    const qsizetype found = m_endOf(m_at);
+    const qsizetype found = m_failedSearches < mostFailedSearches ? m_endOf(m_at) : -1;
+    m_failedSearches += found < 0 ? 1 : 0;
     const qsizetype end = found < 0 ? m_source.size() : found;
     m_script.unclear |= found < 0;
     if (isScript || (found < 0 && peek(1) == u'(')) {

@@ -51,6 +51,7 @@ private:
     QString m_marked; ///< The word so far, with a backslash before each quoted special character.
     bool m_dynamic = false;
     bool m_scanning = false;
+    int m_failedSearches = 0;
     QStringList m_substitutions;
 };
 
