@@ -35,6 +35,7 @@ RecordBrowser {
         }
     }
     detail: ScrollPane {
+        subject: root.currentKey
         spacing: Theme.spaceM
 
         SessionLink {

@@ -11,6 +11,8 @@ Flickable {
     property alias spacing: column.spacing
     property int padding: Theme.spaceXl
     property int maximumWidth: Theme.readingWidth
+    // Names what is shown. Each new subject is read from its top.
+    property string subject
     readonly property Item focusedItem: Window.activeFocusItem
 
     function reveal(item: Item) {
@@ -35,6 +37,7 @@ Flickable {
     clip: true
     pixelAligned: true
     activeFocusOnTab: activeFocus || contentHeight > height
+    onSubjectChanged: contentY = 0
     onFocusedItemChanged: reveal(focusedItem)
     Keys.onUpPressed: scrollBy(-2 * Theme.spaceXl)
     Keys.onDownPressed: scrollBy(2 * Theme.spaceXl)

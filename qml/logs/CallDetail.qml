@@ -8,11 +8,10 @@ ScrollPane {
     id: root
 
     required property var call
-    readonly property string callId: call.callId
     readonly property string outputFile: call.details.outputFile ?? ""
 
     padding: Theme.spaceL + Theme.spaceXs
-    onCallIdChanged: contentY = 0
+    subject: call.callId
 
     RowLayout {
         spacing: Theme.spaceS

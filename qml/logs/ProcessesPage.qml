@@ -34,6 +34,7 @@ RecordBrowser {
         ProcessBadge { process: row.record }
     }
     detail: ScrollPane {
+        subject: root.currentKey
         padding: Theme.spaceL + Theme.spaceXs
 
         RowLayout {

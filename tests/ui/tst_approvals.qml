@@ -132,6 +132,15 @@ WindowTest {
         until(() => button.enabled);
     }
 
+    function test_next_request_is_shown_from_its_top() {
+        startOnPanel();
+        ask("touch first\n".repeat(80), "one");
+        ask("touch other\n".repeat(80), "two");
+        click("deny");
+        see("touch other", find("subject"));
+        verify(app.bringInReach(find("main wants to run a command")));
+    }
+
     function test_reason_is_not_carried_to_the_next_card() {
         startOnPanel();
         ask("touch first", "one");

@@ -4,6 +4,7 @@
 #include <QDBusConnection>
 #include <QDBusVariant>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 namespace wheelhouse::testing {

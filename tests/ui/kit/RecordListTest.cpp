@@ -5,6 +5,7 @@
 #include "tests/ui/kit/FakeClient.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 #include <random>
 #include <span>

@@ -7,6 +7,7 @@
 #include "tests/ui/kit/FakeClient.h"
 
 #include <QNetworkReply>
+#include <QSignalSpy>
 
 namespace wheelhouse::testing {
 
