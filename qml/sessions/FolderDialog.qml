@@ -21,7 +21,8 @@ Dialog {
     title: qsTr("Open a project folder")
     message: qsTr("The new session uses this folder as its workspace. The agent can read and change the files in it.")
     acceptText: qsTr("Open")
-    acceptEnabled: field.text.trim() !== ""
+    // A stray Enter must not hand over the whole home folder.
+    acceptEnabled: field.text.trim() !== "" && field.text !== "~/"
     onAboutToShow: {
         field.selectAll();
         field.forceActiveFocus();

@@ -17,7 +17,8 @@ private slots:
     void coloursChangeNoText_data()
     {
         QTest::addColumn<QString>("language");
-        for (const QString &language : u"C++ cpp Python py js typescript bash sh shell json yaml rust html sql"_s.split(u' '))
+        for (const QString &language :
+             u"C++ cpp Python py js typescript bash sh shell json yaml rust html sql"_s.split(u' '))
             QTest::newRow(qPrintable(language)) << language;
     }
 

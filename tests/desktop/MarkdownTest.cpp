@@ -21,7 +21,8 @@ class MarkdownTest : public QObject
         static const QStringList starts =
             u",,,,- ,* ,1. ,7) ,> ,  ,   ,    ,\t,# ,- [x] ,- [ ] ,> - ,  - "_s.split(u',');
         static const QStringList bodies =
-            u",,,,word,**bold,** and `code,`,```,```cpp,~~~,---,===,| a | b |,|---|:-:|,a | b,-|-,<div>,</div>,"
+            u",,,,word,**bold,** and `code,`,```,```cpp,~~~,---,===,| a | b |,|---|:-:|,a | "
+            u"b,-|-,<div>,</div>,"
             "a | b\n-|-,text\n| a |\n|-|,<!--,-->,[x](https://a.example),![i](https://a.example/i),www.a.example,日本😀,\\,~~gone~~,1,-"_s
                 .split(u',');
         static const QStringList ends{u"\n"_s, u"\n"_s, u"\n"_s, u"\n\n"_s, u"\r\n"_s, u"\r"_s, u" "_s};
@@ -110,7 +111,8 @@ private slots:
         row("file link", u"[notes](file:///notes)", u"notes<span class=\"target\"> (file:///notes)</span>");
         row("misleading label", u"[bank.example](https://b.example)",
             u"<a href=\"https://b.example\">bank.example</a><span class=\"target\"> (b.example)</span>");
-        row("bare address", u"https://a.example/x", u"<a href=\"https://a.example/x\">https://a.example/x</a>");
+        row("bare address", u"https://a.example/x",
+            u"<a href=\"https://a.example/x\">https://a.example/x</a>");
         row("quote in address", u"[x](https://a.example/\"b)",
             u"<a href=\"https://a.example/%22b\">x</a><span class=\"target\"> (a.example)</span>");
         row("home paths", u"~/a and ~/b", u"~/a and ~/b");
@@ -129,7 +131,8 @@ private slots:
         QTest::newRow("one paragraph") << u"x y\n"_s.repeated(25'000);
         QTest::newRow("code") << u"```\n"_s + u"x\n"_s.repeated(50'000);
         QTest::newRow("nesting") << u"> "_s.repeated(20'000) + u'x';
-        QTest::newRow("sparse table") << u"|x"_s.repeated(5'000) + u'\n' + u"|-"_s.repeated(5'000) + u"\nx"_s.repeated(20'000);
+        QTest::newRow("sparse table")
+            << u"|x"_s.repeated(5'000) + u'\n' + u"|-"_s.repeated(5'000) + u"\nx"_s.repeated(20'000);
     }
 
     void noBlockIsHuge()

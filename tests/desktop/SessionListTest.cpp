@@ -44,7 +44,8 @@ private slots:
         const QList<SessionRow> &rows = list.rows()->rows();
         QCOMPARE(rows.size(), keys.size());
         QVERIFY(std::ranges::is_sorted(rows, std::greater(), &SessionRow::updatedAt));
-        for (const QJsonValue session : runtime.call(u"sessions.list"_s, {{u"limit"_s, 200}})["sessions"_L1].toArray())
+        for (const QJsonValue session :
+             runtime.call(u"sessions.list"_s, {{u"limit"_s, 200}})["sessions"_L1].toArray())
             QVERIFY(rows.contains(SessionRow::fromJson(session)));
     }
 };

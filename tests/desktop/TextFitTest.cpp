@@ -30,7 +30,10 @@ private slots:
         }
     }
 
-    void manyColumnsStayReadable() { QCOMPARE(TextFit::columnWidths(QList<int>(20, 30), 600), QList<int>(20, 90)); }
+    void manyColumnsStayReadable()
+    {
+        QCOMPARE(TextFit::columnWidths(QList<int>(20, 30), 600), QList<int>(20, 90));
+    }
 };
 
 const Registered<TextFitTest> textFitTest;

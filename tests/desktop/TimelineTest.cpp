@@ -23,7 +23,8 @@ struct CheckedTimeline : Timeline
 
     bool shows(const QString &content)
     {
-        return waitUntil([&] { return std::ranges::count(rows()->rows(), content, &TimelineRow::content) > 0; });
+        return waitUntil(
+            [&] { return std::ranges::count(rows()->rows(), content, &TimelineRow::content) > 0; });
     }
 
     bool reaches(qint64 seq)
@@ -78,7 +79,8 @@ private slots:
         QVERIFY(live.reaches(8));
 
         using namespace RowKind;
-        const QList<int> kinds{User, Tool, Tool, Reasoning, Prose, TableRow, TableRow, Rule, Code, Ending, User, RowKind::Error};
+        const QList<int> kinds{User,     Tool, Tool, Reasoning, Prose, TableRow,
+                               TableRow, Rule, Code, Ending,    User,  RowKind::Error};
         QCOMPARE(live.kinds(), kinds);
         const QList<TimelineRow> &rows = live.rows()->rows();
         QCOMPARE(rows[1].exitCode, 3);

@@ -62,7 +62,9 @@ QList<MarkdownBlock> tableRows(cmark_node *table)
 
     MarkdownBlock row{.kind = MarkdownBlock::Kind::TableRow, .columnLengths = QList<int>(columns)};
     for (const char letter : QByteArrayView(cmark_gfm_extensions_get_table_alignments(table), columns))
-        row.alignments.append(letter == 'r' ? Qt::AlignRight : letter == 'c' ? Qt::AlignHCenter : Qt::AlignLeft);
+        row.alignments.append(letter == 'r'   ? Qt::AlignRight
+                              : letter == 'c' ? Qt::AlignHCenter
+                                              : Qt::AlignLeft);
     for (cmark_node *node : rowNodes.mid(0, measuredRows)) {
         auto length = row.columnLengths.begin();
         for (cmark_node *cell : childrenOf(node).mid(0, columns)) {
@@ -111,7 +113,8 @@ private:
             addLinked(piecesOf({}, literalMarkup(blockLiteral(node))));
             return true;
         case CMARK_NODE_HEADING:
-            addLinked(piecesOf({.kind = Kind::Heading, .level = cmark_node_get_heading_level(node)}, inlineMarkup(node)));
+            addLinked(piecesOf({.kind = Kind::Heading, .level = cmark_node_get_heading_level(node)},
+                               inlineMarkup(node)));
             return true;
         case CMARK_NODE_CODE_BLOCK:
             addLinked(codePieces(node));
@@ -172,7 +175,8 @@ private:
     {
         block.margins = m_margins.mid(0, deepestMargins);
         for (QString &margin : std::span(m_margins.data(), block.margins.size())) {
-            const bool quotes = margin == MarkdownBlock::quoteMargin || margin == MarkdownBlock::continuedQuoteMargin;
+            const bool quotes =
+                margin == MarkdownBlock::quoteMargin || margin == MarkdownBlock::continuedQuoteMargin;
             margin = quotes ? QString(MarkdownBlock::continuedQuoteMargin) : QString();
         }
         m_blocks.append(std::move(block));

@@ -4,14 +4,15 @@
 #include "core/base/Async.h"
 #include "core/base/Strings.h"
 
+#include <QCache>
+#include <QColor>
+
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
-#include <QCache>
-#include <QColor>
 
 namespace wheelhouse {
 
@@ -56,12 +57,23 @@ protected:
         if (length == 0 || format.textStyle() == syntax::Theme::Normal)
             return;
         m_markup += m_line.mid(m_written, offset - m_written).toHtmlEscaped();
-        m_markup += u"<font color=\"%1\">%2</font>"_s.arg(QColor(theme().textColor(format.textStyle())).name(),
+        m_markup += u"<font color=\"%1\">%2</font>"_s.arg(colorOf(format).name(),
                                                           m_line.mid(offset, length).toHtmlEscaped());
         m_written = offset + length;
     }
 
 private:
+    QColor colorOf(const syntax::Format &format) const
+    {
+        // The dark theme's comments are too dim to read on our darker background.
+        constexpr int dimmest = 144;
+        const QColor color(theme().textColor(format.textStyle()));
+        const bool dark = QColor(theme().editorColor(syntax::Theme::BackgroundColor)).lightness() < dimmest;
+        return dark && color.lightness() < dimmest
+                   ? QColor::fromHsl(color.hslHue(), color.hslSaturation(), dimmest)
+                   : color;
+    }
+
     QString m_line;
     QString m_markup;
     qsizetype m_written = 0;
@@ -109,8 +121,8 @@ private:
     {
         // What people write after a fence, where it is neither the language's name nor its extension.
         static const QHash<QString, QString> aliases{
-            {u"shell"_s, u"bash"_s}, {u"console"_s, u"bash"_s}, {u"csharp"_s, u"c#"_s},
-            {u"golang"_s, u"go"_s},  {u"jsonc"_s, u"json"_s},   {u"json5"_s, u"javascript"_s},
+            {u"shell"_s, u"bash"_s},    {u"console"_s, u"bash"_s},     {u"csharp"_s, u"c#"_s},
+            {u"golang"_s, u"go"_s},     {u"jsonc"_s, u"json"_s},       {u"json5"_s, u"javascript"_s},
             {u"make"_s, u"makefile"_s}, {u"docker"_s, u"dockerfile"_s}};
         const QString name = aliases.value(language, language);
         for (const syntax::Definition &definition : m_repository.definitions()) {

@@ -17,7 +17,8 @@ DraftTexts readDrafts(const QString &folder)
     constexpr qint64 largestDraft = 64 << 20;
     DraftTexts texts;
     for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
-        if (const auto draft = parseJsonObject(readFile(file.filePath(), largestDraft).value_or(QByteArray())))
+        if (const auto draft =
+                parseJsonObject(readFile(file.filePath(), largestDraft).value_or(QByteArray())))
             texts.insert(draft->value("sessionKey"_L1).toString(), draft->value("text"_L1).toString());
     }
     return texts;
@@ -85,7 +86,8 @@ void Drafts::save()
     if (m_folder.isEmpty())
         return;
     for (const QString &sessionKey : std::exchange(m_unsaved, {})) {
-        m_disk.run([folder = m_folder, sessionKey, draft = text(sessionKey)] { return writeDraft(folder, sessionKey, draft); },
+        m_disk.run([folder = m_folder, sessionKey,
+                    draft = text(sessionKey)] { return writeDraft(folder, sessionKey, draft); },
                    [this, sessionKey](bool saved) {
                        if (!saved)
                            m_unsaved.insert(sessionKey);

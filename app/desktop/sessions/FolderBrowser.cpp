@@ -43,8 +43,10 @@ void FolderBrowser::scan()
     m_disk.run(
         [folder = listedFolder(), start = typedName()] {
             const QDir::Filters hidden = start.startsWith(u'.') ? QDir::Hidden : QDir::Filters();
-            QStringList names = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot | hidden, QDir::IgnoreCase);
-            names.removeIf([&start](const QString &name) { return !name.startsWith(start, Qt::CaseInsensitive); });
+            QStringList names =
+                QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot | hidden, QDir::IgnoreCase);
+            names.removeIf(
+                [&start](const QString &name) { return !name.startsWith(start, Qt::CaseInsensitive); });
             return names;
         },
         [this](const QStringList &names) {

@@ -39,7 +39,8 @@ QString joinParts(const QJsonObject &message, QLatin1StringView type)
 QString subjectOf(const QJsonValue &toolCall)
 {
     const QJsonValue arguments = toolCall["arguments"_L1];
-    return arguments["command"_L1].toString(arguments["path"_L1].toString(toolCall["rawArguments"_L1].toString()));
+    return arguments["command"_L1].toString(
+        arguments["path"_L1].toString(toolCall["rawArguments"_L1].toString()));
 }
 
 QList<TimelineRow> rowsOfToolCalls(const QJsonObject &message, const QHash<QString, QJsonObject> &calls)

@@ -86,7 +86,10 @@ public:
         return position;
     }
 
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows.size(); }
+    int rowCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : m_rows.size();
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {

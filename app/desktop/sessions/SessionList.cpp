@@ -29,18 +29,19 @@ SessionList::SessionList(ApiClient &client, QObject *parent)
     : QObject(parent)
     , m_client(client)
 {
-    connect(&client, &ApiClient::eventReceived, this, [this](const QString &name, const QJsonObject &payload) {
-        if (name != "sessions.changed"_L1)
-            return;
-        const QString key = payload["sessionKey"_L1].toString();
-        if (payload["reason"_L1] != "deleted"_L1) {
-            put(SessionRow::fromJson(payload["session"_L1]));
-        } else if (const qsizetype position = m_rows.find(key); position >= 0) {
-            m_rows.remove(position, 1);
-            emit removed(key, position);
-            emit changed();
-        }
-    });
+    connect(&client, &ApiClient::eventReceived, this,
+            [this](const QString &name, const QJsonObject &payload) {
+                if (name != "sessions.changed"_L1)
+                    return;
+                const QString key = payload["sessionKey"_L1].toString();
+                if (payload["reason"_L1] != "deleted"_L1) {
+                    put(SessionRow::fromJson(payload["session"_L1]));
+                } else if (const qsizetype position = m_rows.find(key); position >= 0) {
+                    m_rows.remove(position, 1);
+                    emit removed(key, position);
+                    emit changed();
+                }
+            });
 }
 
 void SessionList::put(const SessionRow &session)

@@ -136,8 +136,8 @@ void SessionsController::syncCurrent()
     }
 
     const int index = m_list->rows()->find(m_currentKey);
-    SessionRow current =
-        sessions.value(index, m_currentKey == m_mainSession.key ? m_mainSession : SessionRow{.key = m_currentKey});
+    SessionRow current = sessions.value(
+        index, m_currentKey == m_mainSession.key ? m_mainSession : SessionRow{.key = m_currentKey});
     if (index != m_currentIndex || current != m_current) {
         m_currentIndex = index;
         m_current = std::move(current);

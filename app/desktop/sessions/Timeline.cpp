@@ -156,8 +156,9 @@ void Timeline::receiveEvent(const QString &name, const QJsonObject &payload)
     } else if (name == "tool.call"_L1) {
         m_worker.then([this, payload] { m_rows.updateCall(payload); });
     } else if (name == "tool.output"_L1) {
-        m_worker.then(
-            [this, payload] { m_rows.addOutput(payload["callId"_L1].toString(), payload["text"_L1].toString()); });
+        m_worker.then([this, payload] {
+            m_rows.addOutput(payload["callId"_L1].toString(), payload["text"_L1].toString());
+        });
     }
 }
 

@@ -33,6 +33,15 @@ WindowTest {
         verify(!paragraph.text.includes("href=\"file:"));
     }
 
+    function test_pointing_at_a_link_shows_its_address() {
+        app.script({ text: "[The guide](https://docs.example/guide?page=2)" });
+        start();
+        send("Go");
+        find("copyMessage");
+        mouseMove(see("The guide"), 20, 8);
+        until(() => all("https://docs.example/guide?page=2").some(item => item.truncated === false), "the tooltip");
+    }
+
     function test_a_tool_card_shows_live_output_and_a_diff() {
         app.writeFile("notes.txt", "old line\n");
         app.script({ toolCalls: [
