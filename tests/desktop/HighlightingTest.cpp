@@ -27,7 +27,7 @@ private slots:
         QFETCH(const QString, language);
         const QString code = u"{\"a\": 1} # <img src='x'> &amp;\n\n\tif (x) return \"%1 日本\";"_s;
         const QString light = highlightCode({.code = code, .language = language}).result();
-        VERIFY_CONTAINS(light, "<font color"_L1);
+        QVERIFY(light.contains("<font color"_L1));
         QCOMPARE(withoutColours(light), plainCodeMarkup(code));
         QVERIFY(light != highlightCode({.code = code, .language = language, .dark = true}).result());
     }
@@ -41,7 +41,7 @@ private slots:
     {
         const QString alone = highlightCode({u"return 1;"_s, u"c"_s}).result();
         const QString inComment = highlightCode({u"return 1;"_s, u"c"_s, u"/* a\n"_s}).result();
-        VERIFY_CONTAINS(inComment, ">return 1;</font>"_L1);
+        QVERIFY(inComment.contains(">return 1;</font>"_L1));
         QVERIFY(alone != inComment);
     }
 };

@@ -5,6 +5,8 @@
 #include "core/base/Strings.h"
 #include "core/base/Text.h"
 
+#include <ranges>
+
 namespace wheelhouse {
 
 namespace {
@@ -75,8 +77,8 @@ private:
 
     void endPiece()
     {
-        for (auto tag = m_tags.crbegin(); tag != m_tags.crend(); ++tag)
-            m_piece += tag->end;
+        for (const Tag &tag : std::views::reverse(m_tags))
+            m_piece += tag.end;
         m_pieces.append(std::exchange(m_piece, {}));
         for (const Tag &tag : std::as_const(m_tags))
             m_piece += tag.start;

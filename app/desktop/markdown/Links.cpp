@@ -6,7 +6,7 @@ namespace wheelhouse {
 
 std::optional<QUrl> openableLink(const QString &address)
 {
-    const QUrl url(address);
+    QUrl url(address);
     if (!url.isValid())
         return std::nullopt;
     if ((url.scheme() == "https"_L1 || url.scheme() == "http"_L1) && !url.host().isEmpty())
