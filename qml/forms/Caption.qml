@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// A field's label over its help.
+ColumnLayout {
+    id: root
+
+    property string label
+    property string help
+    property bool edited
+
+    spacing: 2
+
+    Label {
+        Layout.fillWidth: true
+        text: root.label
+        font: Theme.strongFont
+        color: root.edited ? Theme.colors.accent : Theme.colors.text
+        wrapMode: Text.Wrap
+    }
+    Label {
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: root.help
+        font: Theme.smallFont
+        color: Theme.colors.textMuted
+        wrapMode: Text.Wrap
+    }
+}

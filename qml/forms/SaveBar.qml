@@ -1,0 +1,20 @@
+import QtQuick
+import Wheelhouse.App.Forms
+
+UnsavedBar {
+    required property Form form
+
+    visible: form.dirty
+    busy: form.busy
+    conflicted: form.conflicts.length > 0
+    problem: form.problem
+    message: {
+        if (conflicted)
+            return qsTr("Changed in the file as well: %1").arg(form.conflicts.join(", "));
+        return form.editCount === 1 ? qsTr("One unsaved change") : qsTr("%1 unsaved changes").arg(form.editCount);
+    }
+    onSaveRequested: form.save()
+    onDiscardRequested: form.discard()
+    onKeepMineRequested: form.keepMine()
+    onTakeTheirsRequested: form.takeTheirs()
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Templates as T
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// Shows `checked`, and leaves changing it to whoever handles `clicked`.
+T.AbstractButton {
+    id: root
+
+    implicitWidth: 34
+    implicitHeight: 20
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.CheckBox
+    Accessible.checked: checked
+
+    background: Rectangle {
+        radius: height / 2
+        color: root.checked ? Theme.colors.accent : Theme.colors.borderStrong
+
+        Rectangle {
+            x: root.checked ? root.width - width - y : y
+            y: 3
+            width: root.height - 2 * y
+            height: width
+            radius: width / 2
+            color: root.checked ? Theme.colors.textOnAccent : Theme.colors.surface
+        }
+        FocusRing {
+            visible: root.visualFocus
+            radius: height / 2
+        }
+    }
+}

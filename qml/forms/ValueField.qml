@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// One line of text that shows `value` and reports what is `entered`.
+TextField {
+    id: root
+
+    property string value
+    property string hint
+    property var suggestions: []
+    property bool secret
+    // The value was typed here and is not saved yet.
+    property bool typed
+    property bool invalid
+    // A saved secret is never in the field, so no keystroke can make its mask part of a new one.
+    readonly property bool masked: secret && !typed && value !== ""
+    readonly property string shown: masked ? "" : value
+
+    signal entered(text: string)
+
+    function show() {
+        if (root.text === root.shown)
+            return;
+        root.text = root.shown;
+        root.cursorPosition = 0;
+    }
+
+    rightPadding: suggestions.length > 0 ? 30 : 10
+    echoMode: secret ? TextInput.Password : TextInput.Normal
+    placeholderText: !masked ? hint : value.includes("${") ? value : qsTr("Saved. Type to replace it")
+    onShownChanged: show()
+    onTextEdited: entered(text)
+    Component.onCompleted: show()
+    Keys.onDownPressed: menu.active = suggestions.length > 0
+
+    Rectangle {
+        anchors.fill: parent
+        visible: root.invalid
+        radius: Theme.radius
+        color: Theme.colors.none
+        border.width: root.activeFocus ? 2 : 1
+        border.color: Theme.colors.deny
+    }
+    IconButton {
+        objectName: "suggest"
+        anchors.right: parent.right
+        anchors.rightMargin: 3
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.suggestions.length > 0
+        text: qsTr("Suggestions")
+        iconName: "chevron-down"
+        compact: true
+        focusPolicy: Qt.NoFocus
+        onClicked: menu.active = true
+    }
+    Lazy {
+        id: menu
+
+        anchors.fill: parent
+        active: false
+
+        sourceComponent: Menu {
+            y: root.height + Theme.spaceXs
+            width: root.width
+            height: Math.min(implicitHeight, 320)
+            visible: true
+            focus: true
+            onClosed: menu.active = false
+            Component.onCompleted: {
+                (contentItem as ListView).interactive = true;
+                contentItem.clip = true;
+            }
+
+            Repeater {
+                model: root.suggestions
+
+                MenuItem {
+                    required property string modelData
+
+                    text: modelData
+                    checked: modelData === root.value
+                    onTriggered: root.entered(modelData)
+                }
+            }
+        }
+    }
+}

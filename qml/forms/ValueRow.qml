@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+FormRow {
+    id: root
+
+    required property string valueText
+    required property string fallback
+    required property bool isEdited
+    required property bool isInherited
+    required property var choices
+    readonly property string effective: isSet ? valueText : fallback
+    readonly property string fallbackText: {
+        if (fallback === "")
+            return "";
+        const shown = type === "secret" ? "••••••••" : fallback;
+        return isInherited ? qsTr("%1 (inherited)").arg(shown) : qsTr("%1 (default)").arg(shown);
+    }
+    // A flag that the file leaves to a variable is shown as that text.
+    readonly property bool isFlag: type === "boolean" && !valueText.includes("$")
+
+    function enter(text: string) {
+        if (text === "" && root.type === "secret" && !root.isEntry)
+            root.form.revert(root.path);
+        else if (text === "" && !root.isEntry)
+            root.form.unset(root.path);
+        else
+            root.form.set(root.path, root.type === "number" && String(Number(text)) === text && isFinite(Number(text)) ? Number(text) : text);
+    }
+
+    input: editor.item as Item
+    padding: label === "" ? 3 : Theme.spaceS
+
+    Caption {
+        visible: root.label !== ""
+        label: root.label
+        help: root.help
+        edited: root.isEdited
+    }
+    Lazy {
+        id: editor
+
+        Layout.fillWidth: root.label === ""
+        Layout.preferredWidth: root.isFlag ? implicitWidth : Math.min(280, Math.round(root.width * 0.45))
+        sourceComponent: root.isFlag ? flag : root.type === "enum" ? choice : line
+    }
+    Component {
+        id: flag
+
+        Switch {
+            objectName: `field:${root.name}`
+            checked: root.effective === "true"
+            Accessible.name: root.label
+            onClicked: root.form.set(root.path, !checked)
+        }
+    }
+    Component {
+        id: choice
+
+        ComboBox {
+            objectName: `field:${root.name}`
+            model: root.choices
+            currentIndex: root.choices.indexOf(root.effective)
+            displayText: (root.isSet ? root.valueText : root.fallbackText) || qsTr("Choose…")
+            Accessible.name: root.label
+            onActivated: index => root.form.set(root.path, root.choices[index])
+        }
+    }
+    Component {
+        id: line
+
+        ValueField {
+            objectName: `field:${root.name}`
+            value: root.valueText
+            secret: root.type === "secret"
+            typed: root.isEdited
+            hint: root.fallbackText
+            suggestions: root.choices
+            invalid: root.problem !== ""
+            iconName: secret ? "key-round" : root.type === "path" ? "folder" : ""
+            Accessible.name: root.label || root.name
+            Accessible.description: root.problem || root.help
+            onEntered: text => root.enter(text)
+        }
+    }
+}
