@@ -15,6 +15,7 @@ wheelhouse_library(cli
         DoctorCommand.cpp
         ConfigureCommand.cpp
         SecurityCommands.cpp
+        SkillCommands.cpp
         Terminal.cpp Terminal.h
         TerminalApprover.cpp TerminalApprover.h
         ToolCommands.cpp

@@ -14,6 +14,7 @@ QList<CliCommand> securityCommands();
 QList<CliCommand> gatewayCommands();
 QList<CliCommand> onboardCommands();
 QList<CliCommand> permissionCommands();
+QList<CliCommand> skillCommands();
 QList<CliCommand> toolCommands();
 
 } // namespace wheelhouse

@@ -35,8 +35,10 @@ int main(int argc, char *argv[])
     if (argc == 1)
         return openWindow();
 
-    const QList<CliCommand> commands = onboardCommands() + agentCommands() + toolCommands()
-                                       + permissionCommands() + securityCommands() + agentListCommands() + configCommands() + configureCommands() + doctorCommands() + gatewayCommands();
+    const QList<CliCommand> commands = onboardCommands() + agentCommands() + toolCommands() + skillCommands()
+                                       + permissionCommands() + securityCommands() + agentListCommands()
+                                       + configCommands() + configureCommands() + doctorCommands()
+                                       + gatewayCommands();
     const std::expected<ParsedCommand, int> parsed = parseCommandLine(commands, argc, argv);
     if (!parsed)
         return parsed.error();

@@ -1,13 +1,16 @@
 wheelhouse_library(agent
     SOURCES
         Bootstrap.cpp Bootstrap.h
+        Briefer.cpp Briefer.h
+        Fallbacks.cpp Fallbacks.h
         ReplyStream.cpp ReplyStream.h
         Sessions.cpp Sessions.h
+        SkillCues.cpp SkillCues.h
         SystemPrompt.cpp SystemPrompt.h
         Transcript.cpp Transcript.h
         Turn.cpp Turn.h
         TurnQueue.cpp TurnQueue.h
-    PUBLIC wheelhouse_gate)
+    PUBLIC wheelhouse_extensions wheelhouse_gate)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/workspace/*.md")
 qt_add_resources(wheelhouse_agent workspace_templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})

@@ -27,14 +27,19 @@ QString surroundings(const AgentSettings &agent, const QString &projectFolder)
 
 } // namespace
 
-QList<PromptPart> systemPromptParts(const AgentSettings &agent, const QString &projectFolder)
+QList<PromptPart> systemPromptParts(const AgentSettings &agent, const QString &projectFolder,
+                                    const SkillSet &skills)
 {
     QList<PromptPart> parts{{Tr::tr("Ground rules"), groundRules(agent)}};
+    if (const QString character = agent.character.trimmed(); !character.isEmpty())
+        parts.append({Tr::tr("Character"), u"Your character: "_s + character});
     for (const BootstrapFile &file : loadBootstrapFiles(agent, projectFolder)) {
         const QString name =
             projectFolder.isEmpty() ? QFileInfo(file.path).fileName() : displayPath(file.path);
         parts.append({name, u"--- %1 ---\n%2"_s.arg(name, file.text), file.text.size() < file.fullLength});
     }
+    if (!skills.listing().isEmpty())
+        parts.append({Tr::tr("Skills"), u"--- Skills ---\n"_s + skills.listing(), skills.isListingCut()});
     parts.append({Tr::tr("Folder and date"), u"---\n"_s + surroundings(agent, projectFolder)});
     return parts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/Settings.h"
+#include "core/extensions/skills/SkillSet.h"
 
 namespace wheelhouse {
 
@@ -13,7 +13,8 @@ struct PromptPart
 
 /// What the model is told before the conversation. The parts that change least come first, so
 /// that providers can cache them. `projectFolder` is empty for the agent's own workspace.
-QList<PromptPart> systemPromptParts(const AgentSettings &agent, const QString &projectFolder);
+QList<PromptPart> systemPromptParts(const AgentSettings &agent, const QString &projectFolder,
+                                    const SkillSet &skills = {});
 
 QString joinPrompt(const QList<PromptPart> &parts);
 

@@ -1,6 +1,6 @@
 #include "core/agent/Turn.h"
 
-#include "core/agent/SystemPrompt.h"
+#include "core/agent/SkillCues.h"
 #include "core/base/Ids.h"
 #include "core/base/Json.h"
 
@@ -47,17 +47,26 @@ Turn::Turn(const TurnServices &services, Run run, Session session, Transcript &t
 Task<> Turn::run()
 {
     begin();
-    if (const Result<> gathered = gatherContext(); !gathered)
-        stop(gathered.error());
+    const Result<Workplace> place = m_services.sessions.workplaceOf(m_session);
+    if (place)
+        m_workspace = place->folder;
+    else
+        stop(place.error());
+    // A question that the last process left open must be back before anything else is awaited.
+    if (!co_await answerOpenCalls())
+        co_return;
+    if (!m_stop.stop_requested())
+        co_await prepare(place->agent);
 
     while (co_await answerOpenCalls()) {
         const Message reply = co_await infer();
         m_run.partialReply.clear();
-        if (reply.toolCalls.isEmpty()) {
+        if (!reply.toolCalls.isEmpty()) {
+            append(reply);
+        } else if (!fallBackAfter(reply)) {
             end(reply);
             break;
         }
-        append(reply);
         m_services.store.runs.save(m_run);
     }
 }
@@ -81,19 +90,20 @@ void Turn::begin()
     m_session = m_services.store.sessions.find(m_session.key).value_or(m_session);
 }
 
-Result<> Turn::gatherContext()
+Task<> Turn::prepare(AgentSettings agent)
 {
-    const Result<Workplace> place = m_services.sessions.workplaceOf(m_session);
-    if (!place)
-        return failure(place);
-    m_workspace = place->folder;
     m_request.settings = m_services.config.settings();
-    m_request.model = m_session.model.isEmpty() ? place->agent.model : m_session.model;
-    m_request.systemPrompt =
-        m_services.secrets.redactor().redact(joinPrompt(systemPromptParts(place->agent, m_session.folder)));
-    return m_services.gate.offeredTools(m_session.agentId).transform([this](const QList<ToolSpec> &tools) {
-        m_request.tools = tools;
-    });
+    m_fallbacks = Fallbacks(agent, m_session.model);
+    const Result<Briefing> briefing = co_await m_services.briefer.brief(agent, m_session.folder);
+    if (!briefing) {
+        stop(briefing.error());
+        co_return;
+    }
+    m_request.systemPrompt = joinPrompt(briefing->parts);
+    m_request.tools = briefing->tools;
+    if (const QList<ToolCall> calls = cuedSkillCalls(briefing->skills, m_transcript.messages());
+        !calls.isEmpty())
+        append({.role = Role::Assistant, .toolCalls = calls, .stopReason = StopReason::ToolUse});
 }
 
 Task<bool> Turn::answerOpenCalls()
@@ -126,7 +136,8 @@ Task<Message> Turn::infer()
         co_return asStopped({.role = Role::Assistant, .text = m_run.partialReply});
 
     ModelRequest request = m_request;
-    request.history = m_transcript.messages();
+    request.model = m_fallbacks.model();
+    request.history = withCuedSkillsAsText(m_transcript.messages());
     m_nextSnapshot.setRemainingTime(snapshotInterval);
     const auto onPiece = [this](const ReplyDelta &piece) { m_stream.add(piece); };
     Message reply = co_await m_services.models.complete(std::move(request), onPiece, m_stop.get_token());
@@ -135,6 +146,18 @@ Task<Message> Turn::infer()
     for (ToolCall &call : reply.toolCalls)
         call.callId = newId();
     co_return reply.stopReason == StopReason::Aborted ? asStopped(reply) : reply;
+}
+
+bool Turn::fallBackAfter(Message reply)
+{
+    if (!reply.error || m_stop.stop_requested())
+        return false;
+    reply.error = m_fallbacks.moveOnAfter(*reply.error);
+    if (!reply.error)
+        return false;
+    append(reply);
+    announce("status"_L1, {{u"fallback"_s, m_fallbacks.model()}, {u"notice"_s, reply.error->message}});
+    return true;
 }
 
 void Turn::countRepeats(const ToolCall &call)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/agent/Briefer.h"
+#include "core/agent/Fallbacks.h"
 #include "core/agent/ReplyStream.h"
 #include "core/agent/Sessions.h"
 #include "core/agent/Transcript.h"
@@ -17,7 +19,7 @@ struct TurnServices
     Gate &gate;
     Pause &pause;
     Models &models;
-    KnownSecrets &secrets;
+    Briefer &briefer;
     EventBus &events;
 };
 
@@ -41,10 +43,13 @@ public:
 
 private:
     void begin();
-    Result<> gatherContext();
+    /// Fills in what the model is given, and brings in the skills that the message asks for.
+    Task<> prepare(AgentSettings agent);
     /// False if the runtime stopped while a call waited for a person.
     Task<bool> answerOpenCalls();
     Task<Message> infer();
+    /// Puts a failed reply on record and turns to the next model, if there is one to try.
+    bool fallBackAfter(Message reply);
     void countRepeats(const ToolCall &call);
     void showBatch(const ReplyDelta &batch);
     Message asStopped(Message reply) const;
@@ -58,6 +63,7 @@ private:
     Transcript &m_transcript;
     ReplyStream m_stream;
     ModelRequest m_request;
+    Fallbacks m_fallbacks;
     QString m_workspace;
 
     std::stop_source m_stop;

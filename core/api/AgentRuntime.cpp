@@ -51,6 +51,7 @@ AgentRuntime::AgentRuntime(const Locations &locations, std::unique_ptr<Database>
     addPolicyMethods(m_methods, m_services);
     addSessionMethods(m_methods, m_services);
     addSetupMethods(m_methods, m_services.config, m_services.models);
+    addSkillMethods(m_methods, m_services);
     addStatusMethods(m_methods, m_services);
     addToolMethods(m_methods, m_services);
     forwardSignals();

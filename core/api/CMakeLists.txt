@@ -9,6 +9,7 @@ wheelhouse_library(api
         Services.h
         SessionMethods.cpp
         SessionRows.cpp SessionRows.h
+        SkillMethods.cpp
         StatusMethods.cpp
         SetupMethods.cpp
         ConfigMethods.cpp

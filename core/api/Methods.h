@@ -18,6 +18,7 @@ void addConfigMethods(MethodTable &table, Config &config);
 void addPolicyMethods(MethodTable &table, Services &services);
 void addSessionMethods(MethodTable &table, Services &services);
 void addSetupMethods(MethodTable &table, Config &config, Models &models);
+void addSkillMethods(MethodTable &table, Services &services);
 void addStatusMethods(MethodTable &table, Services &services);
 void addToolMethods(MethodTable &table, Services &services);
 

@@ -2,6 +2,8 @@
 
 #include "core/agent/TurnQueue.h"
 #include "core/base/Ids.h"
+#include "core/extensions/skills/SkillLibrary.h"
+#include "core/extensions/skills/SkillTool.h"
 #include "core/tools/ProcessTable.h"
 
 namespace wheelhouse {
@@ -19,7 +21,9 @@ struct Services
     Services(const Locations &locations, std::unique_ptr<Database> opened)
         : config(locations)
         , database(std::move(opened))
-    {}
+    {
+        toolbox.add(skillTool(config, skills));
+    }
 
     Config config;
     std::unique_ptr<Database> database;
@@ -27,13 +31,15 @@ struct Services
     EventBus events;
     KnownSecrets secrets{config};
     ProcessTable processes{config.locations().outputDir()};
+    SkillLibrary skills{config};
     Toolbox toolbox{processes};
     Approvals approvals{store, events};
     Pause pause{*database};
     Gate gate{config, store, toolbox, approvals, pause, secrets, events};
+    Briefer briefer{gate, skills, secrets};
     Models models;
     Sessions sessions{config, store.sessions};
-    TurnQueue turns{{config, store, sessions, gate, pause, models, secrets, events}, approvals, processes};
+    TurnQueue turns{{config, store, sessions, gate, pause, models, briefer, events}, approvals, processes};
     Reach reach;
     const qint64 startedAtMs = nowMs();
 };

@@ -1,0 +1,28 @@
+#include "core/agent/Briefer.h"
+
+#include "core/extensions/skills/SkillLibrary.h"
+#include "core/extensions/skills/SkillTool.h"
+#include "core/gate/Gate.h"
+
+namespace wheelhouse {
+
+Task<Result<Briefing>> Briefer::brief(AgentSettings agent, QString projectFolder)
+{
+    const Result<QList<ToolSpec>> offered = m_gate.offeredTools(agent.id);
+    if (!offered)
+        co_return failure(offered);
+
+    Briefing briefing{.tools = *offered};
+    const auto isSkillTool = [](const ToolSpec &tool) { return tool.name == skillToolName; };
+    if (std::ranges::any_of(*offered, isSkillTool))
+        briefing.skills = co_await m_skills.skillsOf(agent, projectFolder);
+    if (!briefing.skills.hasUsable())
+        briefing.tools.removeIf(isSkillTool);
+
+    briefing.parts = systemPromptParts(agent, projectFolder, briefing.skills);
+    for (PromptPart &part : briefing.parts)
+        part.text = m_secrets.redactor().redact(part.text);
+    co_return briefing;
+}
+
+} // namespace wheelhouse
