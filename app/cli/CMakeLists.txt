@@ -8,6 +8,7 @@ wheelhouse_library(cli
         CommandLine.cpp CommandLine.h
         Commands.h
         ConfigCommands.cpp
+        ConfigValue.cpp ConfigValue.h
         GatewayCommand.cpp
         OnboardCommand.cpp
         PermissionCommands.cpp
@@ -20,7 +21,7 @@ wheelhouse_library(cli
         TerminalApprover.cpp TerminalApprover.h
         ToolCommands.cpp
     PUBLIC wheelhouse_client
-    PRIVATE wheelhouse_gateway CLI11::CLI11)
+    PRIVATE wheelhouse_config wheelhouse_gateway CLI11::CLI11)
 
 add_executable(wheelhouse main.cpp)
 target_link_libraries(wheelhouse PRIVATE wheelhouse_cli)

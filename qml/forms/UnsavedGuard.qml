@@ -8,6 +8,7 @@ Item {
     property bool dirty
     // The panel that holds the changes, which is shown behind the question.
     property string panel
+    property bool guardsWindow: true
     property var pendingAction
 
     signal discarded
@@ -40,7 +41,7 @@ Item {
     }
     Connections {
         target: root.Window.window
-        enabled: root.dirty
+        enabled: root.dirty && root.guardsWindow
 
         function onClosing(close: var) {
             // If another guard has refused already, this one gets its turn at the next attempt.

@@ -1,3 +1,12 @@
 wheelhouse_qml_module(qml_settings URI Wheelhouse.Settings
-    QML_FILES SettingsPanel.qml
-    PUBLIC wheelhouse_qml_controls)
+    QML_FILES
+        CheckPage.qml
+        FilePage.qml
+        FormPage.qml
+        HistoryPage.qml
+        ProviderCard.qml
+        ProviderCards.qml
+        SettingsPanel.qml
+        SettingsSidebar.qml
+    ICONS book-open braces network palette plug-zap refresh-cw sliders-horizontal stethoscope
+    PUBLIC wheelhouse_qml_forms wheelhouse_desktop_settings)

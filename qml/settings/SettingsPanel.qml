@@ -1,3 +1,108 @@
-import QtQuick
+pragma ComponentBehavior: Bound
 
-FocusScope {}
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.App.Forms
+import Wheelhouse.App.Settings
+import Wheelhouse.Controls
+import Wheelhouse.Forms
+
+FocusScope {
+    id: root
+
+    // Agents and permissions have panels of their own. Here only a search finds them.
+    readonly property var sections: (form.schema.fields ?? []).filter(({ key }) => key !== "agents" && key !== "permissions")
+    property string page: "models"
+    property string pendingPath
+    readonly property string shownPage: sidebar.query.trim() !== "" ? "search" : page
+
+    // Shows the setting of that path, such as "tools.exec.ask", and gives it the focus.
+    function reveal(path: string) {
+        root.pendingPath = form.ready ? "" : path;
+        if (!form.ready)
+            return;
+        const section = root.sections.find(({ key }) => key === path.split(/[.[]/)[0]);
+        sidebar.query = section ? "" : path;
+        if (section)
+            root.page = section.key;
+        formPage.reveal(path);
+    }
+
+    ConfigForm {
+        id: form
+
+        onReportChanged: {
+            if (root.pendingPath)
+                revealLater.start();
+        }
+    }
+    Timer {
+        id: revealLater
+
+        interval: 0
+        onTriggered: root.reveal(root.pendingPath)
+    }
+    RawConfig { id: raw }
+    UnsavedGuard {
+        dirty: form.dirty || raw.dirty
+        panel: "Settings"
+        onDiscarded: {
+            form.discard();
+            raw.discard();
+        }
+    }
+    RowLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        SettingsSidebar {
+            id: sidebar
+
+            Layout.fillHeight: true
+            focus: true
+            sections: root.sections
+            form: form
+            fileEdited: raw.dirty
+            page: root.shownPage
+            onChosen: page => root.page = page
+        }
+        Divider { Layout.fillHeight: true }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            FormPage {
+                id: formPage
+
+                anchors.fill: parent
+                visible: !root.shownPage.startsWith("#")
+                form: form
+                section: root.sections.find(({ key }) => key === root.shownPage) ?? null
+                query: sidebar.query.trim()
+            }
+            Lazy {
+                anchors.fill: parent
+                visible: root.shownPage === "#file"
+                active: false
+                onVisibleChanged: active = active || visible
+
+                sourceComponent: FilePage { config: raw }
+            }
+            Lazy {
+                anchors.fill: parent
+                active: root.shownPage === "#history"
+
+                sourceComponent: HistoryPage {}
+            }
+            Lazy {
+                anchors.fill: parent
+                active: root.shownPage === "#check"
+
+                sourceComponent: CheckPage {
+                    onSettingRequested: path => root.reveal(path)
+                }
+            }
+        }
+    }
+}

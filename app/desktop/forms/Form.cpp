@@ -71,6 +71,11 @@ QJsonObject Form::fieldAt(const QStringList &path) const
     return field;
 }
 
+QString Form::nameOf(const QStringList &path)
+{
+    return formatConfigPath(path);
+}
+
 void Form::set(const QStringList &path, const QJsonValue &value)
 {
     m_draft.set(path, value);

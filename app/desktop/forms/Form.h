@@ -45,6 +45,8 @@ public:
     QJsonObject fieldAt(const QStringList &path) const;
     QString problemAt(const QString &path) const { return m_fieldProblems.value(path).toString(); }
 
+    /// A path as text, such as `permissions.commands["git push"]`.
+    Q_INVOKABLE static QString nameOf(const QStringList &path);
     Q_INVOKABLE void set(const QStringList &path, const QJsonValue &value);
     Q_INVOKABLE void unset(const QStringList &path);
     /// Goes back to the saved value.

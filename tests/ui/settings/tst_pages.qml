@@ -1,0 +1,97 @@
+import QtQuick
+
+SettingsTest {
+    name: "SettingsPages"
+
+    function openFile() {
+        click("page:#file");
+        until(() => find("codeText").text.includes("My config"));
+        mouseClick(find("codeText"), 20, 20);
+    }
+
+    function append(text) {
+        keyClick(Qt.Key_End, Qt.ControlModifier);
+        type(text);
+    }
+
+    function test_textIsSavedWithItsSecretAndItsOddCharacters() {
+        const before = startWritten("  // 設定\u00a0é\n").replace(/\n/g, "\r\n");
+        app.writeFile(app.configFile, before);
+        openFile();
+        verify(!find("codeText").text.includes("stays-put"));
+        append("// the end");
+        save();
+        compare(configText(), `${before}// the end`);
+    }
+
+    function test_aMistakeIsListedAsItIsTypedAndLeadsToItsLine() {
+        const before = startWritten();
+        openFile();
+        append("oops");
+        see("Not valid");
+        keyClick(Qt.Key_Home, Qt.ControlModifier);
+        click("issue");
+        compare(find("cursorLine").text, "Line 17");
+        click("saveForm");
+        see("Not saved");
+        compare(configText(), before);
+        click("discardForm");
+        gone("issue");
+    }
+
+    function test_listsWarningsAndIgnoredKeys() {
+        startWritten("  ui: { them: 'dark' },\n  telemetry: {},\n");
+        openFile();
+        see("theme", find("issues"));
+        see("only OpenClaw reads them: telemetry");
+    }
+
+    function test_followsTheFileUnlessTextWasTyped() {
+        startWritten();
+        openFile();
+        editOutside("600", "601");
+        until(() => find("codeText").text.includes("601"));
+        append("// mine");
+        editOutside("601", "602");
+        find("keepMine");
+        verify(find("codeText").text.includes("// mine"));
+        verify(!find("saveForm").enabled);
+        click("keepMine");
+        save();
+        verify(configText().includes("601") && configText().includes("stays-put") && configText().endsWith("// mine"));
+    }
+
+    function test_staleMasksAreNotGivenAnotherSecret() {
+        startWritten();
+        openFile();
+        append("// mine");
+        editOutside("lab: {", "first: { apiKey: 'the-key-of-another' }, lab: {");
+        click("keepMine");
+        see("masks");
+        verify(!find("saveForm").enabled);
+        click("takeTheirs");
+        until(() => find("codeText").text.includes("first:"));
+    }
+
+    function test_restoresAnEarlierVersion() {
+        const before = startWritten();
+        click("page:#history");
+        see("No earlier versions");
+        call("config.set", { path: "approvals.timeoutSeconds", value: 900 });
+        see("timeoutSeconds: 900");
+        see("timeoutSeconds: 600");
+        click("restoreVersion");
+        until(() => all("version").length === 2);
+        compare(configText(), before);
+    }
+
+    function test_checkLeadsToTheSettingAtFault() {
+        startWritten();
+        click("page:#check");
+        see("Nothing keeps your agents from working");
+        call("config.set", { path: "models.providers.lab.baseUrl", value: `${app.modelAddress}/absent` });
+        click("checkAgain");
+        click("showSetting", find("finding:problem"));
+        until(() => find("field:models.providers.lab.baseUrl").activeFocus);
+    }
+}
