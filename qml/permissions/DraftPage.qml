@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.App.Permissions
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// A page that edits the draft. Children go in a column, under what the user must know first.
+Item {
+    id: root
+
+    default property alias content: body.data
+    required property PermissionDraft draft
+    required property var preview
+    property string refusal
+
+    onVisibleChanged: refusal = ""
+
+    Placeholder {
+        anchors.fill: parent
+        visible: !column.visible
+        loading: root.draft.problem === ""
+        tone: "deny"
+        title: qsTr("Permissions cannot be shown")
+        message: root.draft.problem
+    }
+    ColumnLayout {
+        id: column
+
+        anchors.fill: parent
+        anchors.margins: Theme.spaceL
+        visible: root.preview.agents.length > 0 && root.draft.problem === ""
+        spacing: Theme.spaceM
+
+        Banner {
+            objectName: "doubts"
+            Layout.fillWidth: true
+            visible: root.preview.doubts.length > 0
+            title: root.preview.doubts.length > 1
+                   ? qsTr("%1 mistakes in the permission settings make everything ask. The first:").arg(root.preview.doubts.length)
+                   : qsTr("A mistake in the permission settings makes everything ask")
+            text: Format.revealed(root.preview.doubts[0] ?? "")
+
+            Button {
+                text: qsTr("Open Settings")
+                onClicked: Navigation.openPanel("Settings")
+            }
+        }
+        Banner {
+            objectName: "refusal"
+            Layout.fillWidth: true
+            visible: text !== ""
+            tone: "deny"
+            text: root.refusal
+
+            IconButton {
+                text: qsTr("Dismiss")
+                iconName: "x"
+                compact: true
+                onClicked: root.refusal = ""
+            }
+        }
+        ColumnLayout {
+            id: body
+
+            spacing: Theme.spaceM
+        }
+    }
+}

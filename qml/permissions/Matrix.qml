@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Wheelhouse.App
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// Tools down the side, and `columns` of {name, caption, target, cells} across. Both headings stay in view.
+Card {
+    id: root
+
+    required property var tools
+    required property var columns
+    readonly property int rowHeight: 46
+    readonly property int headingHeight: 54
+    readonly property int sideWidth: 150
+    readonly property int columnWidth: Math.max(108, Math.min(190, Math.floor((grid.width - Theme.spaceS) / Math.max(1, columns.length))))
+
+    signal headingClicked(column: var, heading: Item)
+    signal proposed(change: var)
+
+    function reveal(cell: Item) {
+        const at = cell.mapToItem(grid.contentItem, 0, 0);
+        grid.contentX = Math.min(at.x, Math.max(grid.contentX, at.x + cell.width - grid.width));
+        grid.contentY = Math.max(0, Math.min(at.y, Math.max(grid.contentY, at.y + cell.height - grid.height)));
+    }
+
+    implicitHeight: headingHeight + tools.length * rowHeight + 2 * Theme.spaceXs + 2
+
+    DecisionMenu {
+        id: menu
+
+        onChosen: change => root.proposed(change)
+    }
+    Item {
+        x: root.sideWidth
+        width: grid.width
+        height: root.headingHeight
+        clip: true
+
+        Repeater {
+            // By number, so that a change keeps the buttons, and with them the focus.
+            model: root.columns.length
+
+            MatrixHeading {
+                id: heading
+
+                required property int index
+                readonly property var column: root.columns[index]
+
+                objectName: `heading:${column?.name}`
+                x: index * root.columnWidth - grid.contentX + 3
+                y: 6
+                width: root.columnWidth - 6
+                height: root.headingHeight - 12
+                text: column?.name ?? ""
+                caption: column?.caption ?? ""
+                onClicked: root.headingClicked(column, heading)
+                onActiveFocusChanged: {
+                    if (activeFocus)
+                        root.reveal(heading);
+                }
+            }
+        }
+    }
+    Divider {
+        y: root.headingHeight - 1
+        width: root.width
+    }
+    Item {
+        y: grid.y
+        width: root.sideWidth
+        height: grid.height
+        clip: true
+
+        Repeater {
+            model: root.tools.length
+
+            Row {
+                id: side
+
+                required property int index
+
+                x: Theme.spaceL
+                y: (index + 0.5) * root.rowHeight - height / 2 - grid.contentY
+                spacing: Theme.spaceS
+
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: Format.toolIcon(toolName.text)
+                    size: Theme.smallIconSize
+                }
+                Label {
+                    id: toolName
+
+                    width: root.sideWidth - 42
+                    text: root.tools[side.index] ?? ""
+                    font: Theme.monoSmallFont
+                }
+            }
+        }
+    }
+    Flickable {
+        id: grid
+
+        anchors.fill: parent
+        anchors.margins: Theme.spaceXs
+        anchors.leftMargin: root.sideWidth
+        anchors.topMargin: root.headingHeight + Theme.spaceXs
+        contentWidth: root.columns.length * root.columnWidth
+        contentHeight: root.tools.length * root.rowHeight
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        T.ScrollBar.vertical: ScrollBar {}
+        T.ScrollBar.horizontal: ScrollBar {}
+
+        Repeater {
+            model: root.tools.length * root.columns.length
+
+            DecisionButton {
+                id: button
+
+                required property int index
+                readonly property int row: Math.floor(index / root.columns.length)
+                readonly property var column: root.columns[index % root.columns.length]
+                readonly property var cell: column?.cells[row] ?? ({ decision: "ask", origin: "default", reason: "", choices: [] })
+
+                objectName: `cell:${column?.name}:${cell.text}`
+                x: (index % root.columns.length) * root.columnWidth + 3
+                y: row * root.rowHeight + 3
+                width: root.columnWidth - 6
+                decision: cell.decision
+                note: Terms.origin(cell.origin)
+                hint: cell.reason
+                editable: cell.choices.length > 0
+                Accessible.name: qsTr("%1 for %2: %3").arg(cell.text ?? "").arg(column?.name ?? "").arg(text)
+                onClicked: {
+                    const change = Object.assign({ kind: "tool", tool: cell.text, decision }, column.target);
+                    if (editable)
+                        menu.openUnder(button, { change, choices: cell.choices });
+                    else
+                        root.headingClicked(column, button);
+                }
+                onActiveFocusChanged: {
+                    if (activeFocus)
+                        root.reveal(button);
+                }
+            }
+        }
+    }
+}
