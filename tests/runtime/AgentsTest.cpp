@@ -187,8 +187,8 @@ private slots:
 
         const QByteArray config = rig.files.read(u"config.json"_s);
         QCOMPARE(config.count("test/${USER}"), 2);
-        QCOMPARE(config.count("deny:"), 2);
-        QCOMPARE(config.count("'read'"), 2);
+        QCOMPARE(rig.must(u"config.get"_s, {{u"path"_s, u"agents.list[1].tools"_s}})[u"value"],
+                 json(R"({"deny": ["read"]})"));
         QCOMPARE(config.count("default: true"), 1);
         QCOMPARE(QDir(rig.files.path(u"state/workspace-b"_s)).entryList(QDir::Files), {u"SOUL.md"_s});
         QCOMPARE(rig.files.read(u"state/workspace-b/SOUL.md"_s), "\xEF\xBB\xBFKind.\r\n");

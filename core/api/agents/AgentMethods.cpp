@@ -1,12 +1,11 @@
 #include "core/agent/Bootstrap.h"
-#include "core/agent/SystemPrompt.h"
 #include "core/api/Methods.h"
 #include "core/api/Services.h"
 #include "core/api/agents/RosterMethods.h"
 #include "core/api/agents/WorkspaceFiles.h"
-#include "core/base/Json.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 namespace wheelhouse {
 namespace {
@@ -25,6 +24,14 @@ QJsonArray filesLeftOut(const AgentSettings &agent)
     return names;
 }
 
+QJsonObject promptPartRow(const PromptPart &part)
+{
+    return {{u"chars"_s, part.text.size()},
+            {u"cut"_s, part.isCut},
+            {u"text"_s, part.text},
+            {u"title"_s, part.title}};
+}
+
 QJsonObject offeredToolRow(const ToolSpec &tool)
 {
     const QString parameters = QString::fromUtf8(tool.parameters);
@@ -34,82 +41,82 @@ QJsonObject offeredToolRow(const ToolSpec &tool)
             {u"parameters"_s, parameters}};
 }
 
-Result<QJsonObject> previewAgent(Services &services, const AgentSettings &agent, const MethodCall & /*call*/)
+/// The agent that the call names, with its workspace as its next turn would find it.
+Result<AgentSettings> preparedAgent(Services &services, const MethodCall &call)
 {
-    const Result<QList<ToolSpec>> offered = services.gate.offeredTools(agent.id);
-    if (!offered)
-        return failure(offered);
-    QJsonArray tools;
-    std::ranges::transform(*offered, std::back_inserter(tools), offeredToolRow);
+    services.config.refresh();
+    return services.sessions.workplaceOf({.agentId = call.text("agentId"_L1).toLower()})
+        .transform(&Workplace::agent);
+}
+
+Task<Reply> previewAgent(Services *services, MethodCall call)
+{
+    const Result<AgentSettings> agent = preparedAgent(*services, call);
+    if (!agent)
+        co_return failure(agent);
+    const Result<Briefing> briefing = co_await services->briefer.brief(*agent, {});
+    if (!briefing)
+        co_return failure(briefing);
 
     QJsonArray parts;
-    for (const PromptPart &part : systemPromptParts(agent, {})) {
-        const QString text = services.secrets.redactor().redact(part.text);
-        parts.append(QJsonObject{
-            {u"chars"_s, text.size()}, {u"cut"_s, part.isCut}, {u"text"_s, text}, {u"title"_s, part.title}});
-    }
-    return QJsonObject{{u"fallbacks"_s, QJsonArray::fromStringList(agent.fallbacks)},
-                       {u"leftOut"_s, filesLeftOut(agent)},
-                       {u"model"_s, agent.model},
-                       {u"parts"_s, parts},
-                       {u"tools"_s, tools}};
+    std::ranges::transform(briefing->parts, std::back_inserter(parts), promptPartRow);
+    QJsonArray tools;
+    std::ranges::transform(briefing->tools, std::back_inserter(tools), offeredToolRow);
+    co_return QJsonObject{{u"agentId"_s, agent->id},
+                          {u"fallbacks"_s, QJsonArray::fromStringList(agent->fallbacks)},
+                          {u"leftOut"_s, filesLeftOut(*agent)},
+                          {u"model"_s, agent->model},
+                          {u"parts"_s, parts},
+                          {u"tools"_s, tools}};
 }
 
-Result<QJsonObject> listAgentFiles(Services & /*services*/, const AgentSettings &agent,
-                                   const MethodCall & /*call*/)
+QJsonValue workspaceReply(const AgentSettings &agent, const QString &key, const QJsonValue &value)
 {
-    return QJsonObject{{u"files"_s, listWorkspaceFiles(agent.workspace)}};
+    return QJsonObject{
+        {u"agentId"_s, agent.id}, {key, value}, {u"ok"_s, true}, {u"workspace"_s, agent.workspace}};
 }
 
-QJsonObject agentFileReply(const QJsonObject &file)
+Reply listAgentFiles(const AgentSettings &agent, const MethodCall & /*call*/)
 {
-    return {{u"file"_s, file}, {u"ok"_s, true}};
+    return workspaceReply(agent, u"files"_s, listWorkspaceFiles(agent.workspace));
 }
 
-Result<QJsonObject> getAgentFile(Services & /*services*/, const AgentSettings &agent, const MethodCall &call)
+Reply getAgentFile(const AgentSettings &agent, const MethodCall &call)
 {
-    return readWorkspaceFile(agent.workspace, call.text("name"_L1)).transform(agentFileReply);
+    return readWorkspaceFile(agent.workspace, call.text("name"_L1))
+        .transform(std::bind_front(workspaceReply, agent, u"file"_s));
 }
 
-Result<QJsonObject> setAgentFile(Services & /*services*/, const AgentSettings &agent, const MethodCall &call)
+Reply setAgentFile(const AgentSettings &agent, const MethodCall &call)
 {
     return saveWorkspaceFile(agent.workspace, call.text("name"_L1), call.text("content"_L1),
                              call.text("baseHash"_L1))
-        .transform(agentFileReply);
-}
-
-using WorkspaceHandler = Result<QJsonObject> (*)(Services &, const AgentSettings &, const MethodCall &);
-
-/// Runs the handler on the workspace as the agent's next turn would find it.
-Reply inAgentWorkspace(Services &services, WorkspaceHandler handler, const MethodCall &call)
-{
-    services.config.refresh();
-    const Result<Workplace> place =
-        services.sessions.workplaceOf({.agentId = call.text("agentId"_L1).toLower()});
-    if (!place)
-        return failure(place);
-    const AgentSettings &agent = place->agent;
-    return handler(services, agent, call).transform([&](const QJsonObject &reply) {
-        return QJsonValue(merged(reply, {{u"agentId"_s, agent.id}, {u"workspace"_s, agent.workspace}}));
-    });
+        .transform(std::bind_front(workspaceReply, agent, u"file"_s));
 }
 
 } // namespace
 
 void addAgentMethods(MethodTable &table, Services &services)
 {
-    const auto add = [&](const QString &name, Scope scope, QList<Param> params, WorkspaceHandler handler) {
-        params.prepend(requiredText("agentId"_L1));
-        table.add({name, scope, params}, std::bind_front(inAgentWorkspace, std::ref(services), handler));
+    using FileHandler = Reply (*)(const AgentSettings &, const MethodCall &);
+    const auto add = [&](const Method &method, FileHandler handler) {
+        table.add(method, [&services, handler](const MethodCall &call) {
+            return preparedAgent(services, call).and_then([&](const AgentSettings &agent) {
+                return handler(agent, call);
+            });
+        });
     };
+    const Param agentId = requiredText("agentId"_L1);
     const Param name = requiredText("name"_L1);
 
-    add(u"agents.preview"_s, Scope::Read, {}, previewAgent);
-    add(u"agents.files.list"_s, Scope::Read, {}, listAgentFiles);
+    add({u"agents.files.list"_s, Scope::Read, {agentId}}, listAgentFiles);
     // Text to edit cannot have its secrets masked, so reading it takes the right to change it.
-    add(u"agents.files.get"_s, Scope::Admin, {name}, getAgentFile);
-    add(u"agents.files.set"_s, Scope::Admin, {name, requiredText("content"_L1), optionalText("baseHash"_L1)},
+    add({u"agents.files.get"_s, Scope::Admin, {agentId, name}}, getAgentFile);
+    add({u"agents.files.set"_s,
+         Scope::Admin,
+         {agentId, name, requiredText("content"_L1), optionalText("baseHash"_L1)}},
         setAgentFile);
+    table.addAsync({u"agents.preview"_s, Scope::Read, {agentId}}, std::bind_front(previewAgent, &services));
     addRosterMethods(table, services);
 }
 

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App.Forms
+
+// A switch for each skill that the agent could use, and for any other that its list names.
+ColumnLayout {
+    id: root
+
+    required property string agentId
+    required property Form form
+    readonly property var path: ["agents", "entries", agentId, "skills"]
+    readonly property var own: form.draft.agents?.entries?.[agentId]?.skills
+    readonly property var inherited: form.draft.agents?.defaults?.skills
+    readonly property var names: Array.from(own ?? inherited ?? found.map(skill => skill.name))
+    // A skill that another of its name shadows comes after that one.
+    readonly property var found: Array.from(listed.answer.skills ?? []).filter(
+        (skill, index, all) => all.findIndex(other => root.same(other.name, skill.name)) === index)
+    readonly property var skills: found.concat(
+        names.filter(name => !found.some(skill => root.same(skill.name, name)))
+            .map(name => ({ name, description: qsTr("No skill has this name.") })))
+
+    function same(first: string, second: string): bool {
+        return first.toLowerCase() === second.toLowerCase();
+    }
+
+    spacing: 0
+
+    AgentQuery {
+        id: listed
+
+        method: "skills.list"
+        agentId: root.agentId
+        form: root.form
+        active: root.visible
+    }
+    SwitchRow {
+        objectName: "skills:all"
+        label: root.inherited ? qsTr("The skills that are set for all agents") : qsTr("All skills")
+        help: listed.problem || (root.found.length > 0 ? qsTr("Also those that are added later.")
+                                                       : qsTr("There are none yet. Put them in the workspace’s skills folder."))
+        checked: !root.own
+        onClicked: root.own ? root.form.unset(root.path) : root.form.set(root.path, root.names)
+    }
+    Repeater {
+        // Rows by number stay while a switch is flipped, and so does the focus.
+        model: root.skills.length
+
+        SwitchRow {
+            required property int index
+            readonly property var skill: root.skills[index] ?? { name: "" }
+
+            objectName: `skill:${label}`
+            label: skill.name
+            help: skill.problem || skill.description || ""
+            ruled: true
+            checked: root.names.some(name => root.same(name, label))
+            onClicked: root.form.set(root.path, checked ? root.names.filter(name => !root.same(name, label)) : root.names.concat(label))
+        }
+    }
+}
