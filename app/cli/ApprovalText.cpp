@@ -39,8 +39,10 @@ QString approvalText(const QJsonValue &approval)
         if (request[detail].isString())
             text += u'\n' + barred(request[detail]);
     }
-    text +=
-        Tr::tr("in %1, on this computer").arg(onOneLine(displayPath(request["cwd"_L1].toString()))) + u'\n';
+    text += Tr::tr("in %1, %2")
+                .arg(onOneLine(displayPath(request["cwd"_L1].toString())),
+                     onOneLine(request["confinement"_L1]["text"_L1].toString()))
+            + u'\n';
 
     const QString parts = verdictPartsText(request["parts"_L1]);
     return text

@@ -29,6 +29,21 @@ Reply checkPolicy(Services &services, const MethodCall &call)
     });
 }
 
+Task<Reply> explainSandbox(Services *services, MethodCall call)
+{
+    const Result<AgentSettings> agent =
+        services->sessions.draft(call.text("agentId"_L1)).and_then([&](const Session &session) {
+            return agentSettings(services->config, session.agentId);
+        });
+    if (!agent)
+        co_return failure(agent);
+    const SandboxExplanation explanation = co_await services->gate.explainSandbox(*agent);
+    QJsonObject reply{{u"available"_s, explanation.problem.isEmpty()}, {u"text"_s, explanation.text}};
+    if (!explanation.problem.isEmpty())
+        reply["problem"_L1] = explanation.problem;
+    co_return reply;
+}
+
 } // namespace
 
 void addPolicyMethods(MethodTable &table, Services &services)
@@ -37,6 +52,8 @@ void addPolicyMethods(MethodTable &table, Services &services)
                Scope::Read,
                {optionalText("command"_L1), optionalText("tool"_L1), optionalText("agentId"_L1)}},
               std::bind_front(checkPolicy, std::ref(services)));
+    table.addAsync({u"sandbox.explain"_s, Scope::Read, {optionalText("agentId"_L1)}},
+                   std::bind_front(explainSandbox, &services));
 }
 
 } // namespace wheelhouse

@@ -15,6 +15,7 @@ std::span<const Alias> aliases()
         {Key, "alsoAllowed"_L1, "alsoAllow"_L1},
         {KeyedList, "entries"_L1, "list"_L1},
         {Wrapper, "model"_L1, "primary"_L1},
+        {Wrapper, "elevated"_L1, "enabled"_L1},
         {Tool, "read_file"_L1, "read"_L1},
         {Tool, "write_file"_L1, "write"_L1},
         {Tool, "edit_file"_L1, "edit"_L1},

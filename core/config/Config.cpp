@@ -82,7 +82,8 @@ Config::Config(Locations locations, QObject *parent)
         Qt::QueuedConnection);
     adopt(ConfigDocument::read(m_locations.configFile));
     if (!m_settings)
-        m_settings = std::make_shared<const Settings>(readSettings({&configSchema()}, m_locations, {}, {}));
+        m_settings =
+            std::make_shared<const Settings>(readSettings({&configSchema()}, m_locations, {}, {}, {}));
 }
 
 Config::~Config() = default;

@@ -17,7 +17,7 @@ constexpr QLatin1StringView ignoredInAgents =
     "reasoningDefault elevatedDefault blockStreamingDefault blockStreamingBreak "
     "blockStreamingChunk blockStreamingCoalesce timeoutSeconds mediaMaxMb imageMaxDimensionPx "
     "imageQuality typingIntervalSeconds typingMode humanDelay systemAgent authInheritance "
-    "sessionStore maxConcurrent subagents heartbeat sandbox runtime memory tts groupChat"_L1;
+    "sessionStore maxConcurrent subagents heartbeat runtime memory tts groupChat"_L1;
 
 Field model()
 {
@@ -39,7 +39,7 @@ Field provider()
 {
     Field api = plain(FieldType::String, "api"_L1, Tr::tr("Protocol"),
                       Tr::tr("The protocol that the server speaks. A known vendor needs none."));
-    api.choices = {u"openai-completions"_s, u"anthropic-messages"_s};
+    api.choices = {u"openai-completions"_s, u"anthropic-messages"_s, u"ollama"_s};
     return object(
         {}, Tr::tr("Provider"),
         {
@@ -84,6 +84,7 @@ Field agent(QLatin1StringView key, QString label, std::vector<Field> own)
                  Tr::tr("The names of the skills that the agent may use. Without this, all.")),
             tools(),
             permissions(),
+            sandbox(),
         });
     return object(key, std::move(label), std::move(own), ignoredInAgents);
 }
@@ -162,6 +163,7 @@ Field wholeConfig()
             agents(),
             tools(),
             permissions(),
+            sandbox(),
             object("approvals"_L1, Tr::tr("Approvals"),
                    {number("timeoutSeconds"_L1, Tr::tr("Waiting time"),
                            Tr::tr("How many seconds a request waits for you before it counts as denied."), 1,

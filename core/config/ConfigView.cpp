@@ -94,7 +94,8 @@ QJsonValue shownValueAt(const ConfigNode &root, const QStringList &keys)
 
 QJsonValue formValue(const ConfigNode &node)
 {
-    if (node.field && !node.field->wrapperKey().isEmpty() && node.json->isString())
+    if (node.field && !node.field->wrapperKey().isEmpty()
+        && (node.json->isString() || node.json->scalar.isBool()))
         return QJsonObject{{node.field->wrapperKey(), node.json->scalar}};
     const Expansion expansion = expandVariables(node.json->scalar.toString());
     const bool refers = !expansion.used.isEmpty() || !expansion.unset.isEmpty();
@@ -115,6 +116,10 @@ QJsonValue formValue(const ConfigNode &node)
         members.remove(u"id"_s);
     if (node.field && node.field->key == "exec"_L1)
         spellOutMode(members, node);
+    if (node.field && node.field->key == "sandbox"_L1 && !node[u"mode"_s].isSet()) {
+        if (const std::optional<SandboxMode> mode = sandboxModeOf(node))
+            members.insert(u"mode"_s, nameOf(*mode));
+    }
     return objectOf(members);
 }
 

@@ -25,8 +25,9 @@ QStringList namesOf()
     return {names.begin(), names.end()};
 }
 
-/// The two sections that stand at the top of the config and again in each agent.
+/// The sections that stand at the top of the config and again in each agent.
 Field tools();
 Field permissions();
+Field sandbox();
 
 } // namespace wheelhouse::schema

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <ranges>
 
 namespace wheelhouse {
 
@@ -24,9 +25,12 @@ LoadedConfig::LoadedConfig(ConfigDocument read, const Locations &locations, cons
         issues = validate(document.root()) + secrets.issues;
     }
     document.locate(issues);
+    QStringList included;
+    std::ranges::transform(document.files | std::views::drop(1), std::back_inserter(included),
+                           &ConfigFile::path);
     if (std::ranges::all_of(issuesOf(ConfigIssue::Severity::Error), &ConfigIssue::doubt))
-        settings =
-            std::make_shared<const Settings>(readSettings(document.root(), locations, secrets, issues));
+        settings = std::make_shared<const Settings>(
+            readSettings(document.root(), locations, secrets, issues, included));
 }
 
 QList<ConfigIssue> LoadedConfig::issuesOf(ConfigIssue::Severity severity) const

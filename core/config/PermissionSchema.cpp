@@ -73,6 +73,20 @@ Field web()
                   });
 }
 
+Field elevated()
+{
+    Field field = flag("elevated"_L1, Tr::tr("May leave the sandbox"),
+                       Tr::tr("Lets the agent ask you to run a command outside the sandbox."), false);
+    field.ignored = "allowFrom"_L1;
+    return field;
+}
+
+Field outOfForms(Field field)
+{
+    field.inForms = false;
+    return field;
+}
+
 } // namespace
 
 Field tools()
@@ -91,11 +105,12 @@ Field tools()
             list("allowed"_L1, Tr::tr("Allowed"),
                  Tr::tr("If set, only these tools are offered. Takes names, groups and *.")),
             list("denied"_L1, Tr::tr("Denied"), Tr::tr("Tools that are never offered or run. Deny wins.")),
+            elevated(),
             exec(),
             web(),
             anyTool({}, Tr::tr("Any other tool"), "crossContext actions broadcast attachments"_L1),
         },
-        "custom elevated byProvider toolsBySender fs media links sessions loopDetection agentToAgent "
+        "custom byProvider toolsBySender fs media links sessions loopDetection agentToAgent "
         "subagents "
         "sandbox toolSearch codeMode swarm updatePlan github"_L1));
 }
@@ -111,6 +126,37 @@ Field permissions()
             map("commands"_L1, Tr::tr("Command rules"),
                 Tr::tr("What happens to a command. A final * stands for any further arguments."), decision),
         }));
+}
+
+Field sandbox()
+{
+    const SandboxSettings defaults;
+    Field backend = plain(FieldType::String, "backend"_L1, Tr::tr("Engine"),
+                          Tr::tr("With any engine but bubblewrap, sandboxed commands are refused."));
+    backend.byDefault = defaults.backend;
+    return permission(object(
+        "sandbox"_L1, Tr::tr("Sandbox"),
+        {
+            choice("mode"_L1, Tr::tr("Sandboxed sessions"),
+                   Tr::tr("Which sessions run in the sandbox: none, all but the agent's main one, or all."),
+                   namesOf<SandboxMode>(), nameOf(defaults.mode)),
+            outOfForms(flag("enabled"_L1, Tr::tr("Enabled"),
+                            Tr::tr("Without a mode beside it, true means all and false means off."), false)),
+            choice("workspaceAccess"_L1, Tr::tr("Workspace access"),
+                   Tr::tr("Read and write (rw), read only (ro), or none: the agent then works in a folder "
+                          "of the sandbox's own."),
+                   namesOf<WorkspaceAccess>(), nameOf(defaults.access)),
+            flag("network"_L1, Tr::tr("Network"),
+                 Tr::tr("Lets sandboxed commands reach the network, and servers on this computer."),
+                 defaults.network),
+            plain(FieldType::Path, "workspace"_L1, Tr::tr("Sandbox folder"),
+                  Tr::tr("Where the agent works in place of its workspace. Counts unless workspace access "
+                         "is set to rw or ro.")),
+            outOfForms(plain(FieldType::Path, "workspaceRoot"_L1, Tr::tr("Sandbox folders"),
+                             Tr::tr("The same, with a folder in it for each agent."))),
+            outOfForms(backend),
+        },
+        "scope docker ssh browser prune sessionToolsVisibility perSession"_L1));
 }
 
 } // namespace wheelhouse::schema

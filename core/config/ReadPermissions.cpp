@@ -80,6 +80,8 @@ void addPermissions(PermissionSettings &permissions, const ConfigNode &scope)
     if (!tools.isSet())
         return;
     addToolSets(permissions, tools);
+    if (const ConfigNode elevated = tools[u"elevated"_s].unwrapped(); elevated.isSet())
+        permissions.elevated = elevated.value().toBool();
     addExec(permissions, tools[u"exec"_s]);
     addToolSettings(permissions, u"web_search"_s, tools.at({u"web"_s, u"search"_s}));
     addToolSettings(permissions, u"web_fetch"_s, tools.at({u"web"_s, u"fetch"_s}));

@@ -50,6 +50,29 @@ SkillSettings readSkills(const ConfigNode &node, const Locations &locations)
     return skills;
 }
 
+/// `scopes` are the `sandbox` sections that hold for the agent, the weakest first.
+SandboxSettings readSandbox(const QList<ConfigNode> &scopes, const QString &agentId,
+                            const Locations &locations)
+{
+    SandboxSettings sandbox;
+    std::optional<WorkspaceAccess> access;
+    for (const ConfigNode &scope : scopes) {
+        sandbox.mode = sandboxModeOf(scope).value_or(sandbox.mode);
+        sandbox.network = scope[u"network"_s].given().toBool(sandbox.network);
+        sandbox.backend = scope[u"backend"_s].given().toString(sandbox.backend).toLower();
+        if (const ConfigNode given = scope[u"workspaceAccess"_s]; given.isSet())
+            access = fromName<WorkspaceAccess>(given.given().toString()).value_or(WorkspaceAccess::None);
+        if (const QString root = scope[u"workspaceRoot"_s].given().toString(); !root.isEmpty())
+            sandbox.ownFolder = configuredPath(root + u'/' + agentId, locations);
+        if (const QString folder = scope[u"workspace"_s].given().toString(); !folder.isEmpty())
+            sandbox.ownFolder = configuredPath(folder, locations);
+    }
+    sandbox.access = access.value_or(sandbox.ownFolder.isEmpty() ? sandbox.access : WorkspaceAccess::None);
+    if (sandbox.ownFolder.isEmpty())
+        sandbox.ownFolder = locations.inState(u"workspace-%1.sandbox"_s.arg(agentId));
+    return sandbox;
+}
+
 /// Lays the settings that `scope` gives over those that the agent has.
 void addScope(AgentSettings &agent, const ConfigNode &scope, const Locations &locations)
 {
@@ -84,12 +107,14 @@ QList<ConfigNode> agentEntries(const ConfigNode &map)
 }
 
 QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locations,
-                                const QList<ConfigIssue> &issues)
+                                const QList<ConfigIssue> &issues, const QStringList &guardedFiles)
 {
     const ConfigNode entries = root.at({u"agents"_s, u"entries"_s});
+    const ConfigNode defaults = root.at({u"agents"_s, u"defaults"_s});
     AgentSettings common;
+    common.permissions.guardedFiles = guardedFiles;
     addPermissions(common.permissions, root);
-    addScope(common, root.at({u"agents"_s, u"defaults"_s}), locations);
+    addScope(common, defaults, locations);
 
     QHash<QString, QStringList> doubtsByAgent;
     for (const ConfigIssue &issue : issues) {
@@ -111,6 +136,8 @@ QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locatio
         if (agent.workspace.isEmpty())
             agent.workspace =
                 locations.inState(agent.id == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + agent.id);
+        agent.sandbox = readSandbox({root[u"sandbox"_s], defaults[u"sandbox"_s], entry[u"sandbox"_s]},
+                                    agent.id, locations);
         agent.permissions.doubts += doubtsByAgent.value(agent.id);
         agents.append(std::move(agent));
     }
@@ -119,12 +146,23 @@ QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locatio
 
 } // namespace
 
+std::optional<SandboxMode> sandboxModeOf(const ConfigNode &sandbox)
+{
+    if (const ConfigNode mode = sandbox[u"mode"_s]; mode.isSet())
+        return fromName<SandboxMode>(mode.given().toString()).value_or(SandboxMode::All);
+    if (const ConfigNode enabled = sandbox[u"enabled"_s]; enabled.isSet())
+        return enabled.given().toBool(true) ? SandboxMode::All : SandboxMode::Off;
+    if (sandbox.isSet() && !sandbox.json->isObject())
+        return SandboxMode::All;
+    return std::nullopt;
+}
+
 Settings readSettings(const ConfigNode &root, const Locations &locations, const ResolvedSecrets &secrets,
-                      const QList<ConfigIssue> &issues)
+                      const QList<ConfigIssue> &issues, const QStringList &includedFiles)
 {
     const ConfigNode gateway = root[u"gateway"_s];
     Settings settings{
-        .agents = readAgents(root, locations, issues),
+        .agents = readAgents(root, locations, issues, includedFiles + secrets.files),
         .skills = readSkills(root[u"skills"_s], locations),
         .gateway = {.port = static_cast<quint16>(gateway[u"port"_s].value().toInt()),
                     .token = secrets.values.value(gateway.at({u"auth"_s, u"token"_s}).json)},

@@ -8,12 +8,15 @@ namespace wheelhouse {
 
 /// What the config means. A value that does not fit its field counts as absent.
 Settings readSettings(const ConfigNode &root, const Locations &locations, const ResolvedSecrets &secrets,
-                      const QList<ConfigIssue> &issues);
+                      const QList<ConfigIssue> &issues, const QStringList &includedFiles);
 
 /// Folds the `tools` and `permissions` of one more scope in: the whole config, the defaults or an agent.
 void addPermissions(PermissionSettings &permissions, const ConfigNode &scope);
 
 /// The part of that which an `exec` section says about security and ask, in either spelling.
 void addExecLevels(PermissionSettings &permissions, const ConfigNode &exec);
+
+/// The mode that a `sandbox` section sets, in either spelling. One that cannot be read confines.
+std::optional<SandboxMode> sandboxModeOf(const ConfigNode &sandbox);
 
 } // namespace wheelhouse

@@ -70,9 +70,7 @@ QJsonObject shapeOf(const Field &root, const Field &field)
     case FieldType::Object:
         break;
     default:
-        return field.wrapperKey().isEmpty()
-                   ? text
-                   : anyOf({text, objectSchema(root, field, {{field.wrapperKey(), text}})});
+        return text;
     }
     QJsonObject object = objectSchema(root, field, {{u"$include"_s, true}});
     if (!field.isKeyedList())
@@ -86,6 +84,8 @@ QJsonObject schemaOf(const Field &root, const Field &field)
     if (repeatedSection(root, field))
         return {{u"$ref"_s, "#/properties/"_L1 + QString(field.key)}};
     QJsonObject schema = shapeOf(root, field);
+    if (!field.wrapperKey().isEmpty())
+        schema = anyOf({schema, objectSchema(root, field, {{field.wrapperKey(), schema}})});
     if (!field.help.isEmpty())
         schema.insert("description"_L1, field.help);
     schema.insert("default"_L1, field.byDefault);
@@ -141,9 +141,11 @@ QJsonObject formDescription(const Field &field)
     if (const QLatin1StringView plainKey = field.wrapperKey();
         !plainKey.isEmpty() && field.type != FieldType::Object) {
         Field wrapper{.key = field.key, .label = field.label, .fields = field.fields};
-        wrapper.fields.insert(
-            wrapper.fields.begin(),
-            {.key = plainKey, .type = field.type, .label = field.label, .help = field.help});
+        wrapper.fields.insert(wrapper.fields.begin(), {.key = plainKey,
+                                                       .type = field.type,
+                                                       .label = field.label,
+                                                       .help = field.help,
+                                                       .byDefault = field.byDefault});
         return formDescription(wrapper);
     }
     QJsonObject form{{u"key"_s, field.key},
@@ -193,7 +195,7 @@ QString markdownAliases()
         if (alias.kind == AliasKind::KeyedList)
             row = u"| `%1: {<id>: {…}}` | `%2: [{id, …}]` |\n"_s;
         else if (alias.kind == AliasKind::Wrapper)
-            row = u"| `%1: \"…\"` | `%1: {%2: \"…\"}` |\n"_s;
+            row = u"| `%1: …` | `%1: {%2: …}` |\n"_s;
         table += row.arg(alias.ours, alias.theirs);
     }
     for (const ExecMode &mode : execModes()) {

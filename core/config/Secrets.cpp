@@ -56,14 +56,15 @@ private:
             secrets.all += secret.section(u' ', 1);
     }
 
-    Result<QString> follow(const ConfigNode &reference) const
+    Result<QString> follow(const ConfigNode &reference)
     {
         const QString source = reference[u"source"_s].given().toString();
         const QString id = reference[u"id"_s].given().toString();
         if (source == "store"_L1)
             return m_lookup(id);
         if (source == "file"_L1) {
-            const Result<QByteArray> text = readFile(absolutePath(id, m_folder), maxSecretFileBytes);
+            secrets.files += absolutePath(id, m_folder);
+            const Result<QByteArray> text = readFile(secrets.files.last(), maxSecretFileBytes);
             return text ? Result<QString>(QString::fromUtf8(*text).trimmed()) : failure(text);
         }
         if (source != "env"_L1)

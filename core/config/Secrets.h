@@ -24,6 +24,7 @@ struct ResolvedSecrets
 {
     QHash<const Json5Node *, QString> values; ///< Of each secret setting that has one.
     QStringList all;                          ///< What must be kept out of logs and prompts.
+    QStringList files;                        ///< That secrets are to be read from.
     QList<ConfigIssue> issues;
 };
 

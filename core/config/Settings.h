@@ -69,6 +69,30 @@ struct PermissionSettings
     /// Faults in the keys above, such as a misspelt one. While there is any, nothing runs unasked.
     QStringList doubts;
     QList<RateLimit> rateLimits; ///< Global, then the agent's. All of them hold.
+    bool elevated = false;       ///< It may ask to run a command outside the sandbox.
+    QStringList guardedFiles;    ///< Absolute: what the config includes, and the files of its secrets.
+};
+
+enum class SandboxMode { Off, NonMain, All };
+enum class WorkspaceAccess { ReadWrite, ReadOnly, None };
+
+constexpr auto enumNames(SandboxMode /*tag*/)
+{
+    return std::array{"off"_L1, "non-main"_L1, "all"_L1};
+}
+
+constexpr auto enumNames(WorkspaceAccess /*tag*/)
+{
+    return std::array{"rw"_L1, "ro"_L1, "none"_L1};
+}
+
+struct SandboxSettings
+{
+    SandboxMode mode = SandboxMode::Off;
+    WorkspaceAccess access = WorkspaceAccess::ReadWrite;
+    bool network = false;
+    QString backend = u"bubblewrap"_s;
+    QString ownFolder; ///< Absolute. Stands in for a workspace to which there is no access.
 };
 
 struct ModelSettings
@@ -105,6 +129,7 @@ struct AgentSettings
     qsizetype bootstrapMaxChars = 20'000;
     qsizetype bootstrapTotalMaxChars = 60'000;
     PermissionSettings permissions;
+    SandboxSettings sandbox;
 };
 
 struct SkillSettings

@@ -89,11 +89,9 @@ QString misplacedKey(const Field &holder, const QString &name)
 /// Whether a key that has no effect here would take rights away from an agent in OpenClaw.
 bool confines(const ConfigNode &node)
 {
-    if (node.key() == "sandbox"_L1)
-        return node[u"enabled"_s].given().toBool() || node[u"mode"_s].given() == "all"_L1;
     if (node.key() == "host"_L1)
         return node.given() == "sandbox"_L1 || node.given() == "node"_L1;
-    return node.key() == "byProvider"_L1 && !node.json->children.empty();
+    return (node.key() == "byProvider"_L1 || node.key() == "sandbox"_L1) && !node.json->children.empty();
 }
 
 /// Under `tools`, any object that holds a tool's settings is named after a tool.

@@ -1,6 +1,7 @@
 wheelhouse_library(gate
     SOURCES
         Approvals.cpp Approvals.h
+        Confiner.cpp Confiner.h
         Gate.cpp Gate.h
         Judged.cpp Judged.h
         KnownSecrets.cpp KnownSecrets.h

@@ -7,6 +7,7 @@
 #include "core/gate/Judged.h"
 #include "core/gate/Question.h"
 #include "core/gate/RateLimits.h"
+#include "core/tools/ProcessTable.h"
 
 #include <QElapsedTimer>
 
@@ -72,6 +73,7 @@ Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals
     , m_secrets(secrets)
     , m_events(events)
     , m_policies(config, store.grants)
+    , m_confiner(config)
 {
     for (CallRecord &call : m_store.calls.unfinished()) {
         if (call.state == CallState::Running) {
@@ -108,34 +110,26 @@ Task<CallRecord> Gate::pass(CallRequest request)
             co_return close(call, CallState::Interrupted,
                             u"Not run: it was stopped while all agents were paused."_s);
 
-        const Result<PreparedCall> prepared =
-            m_toolbox.prepare(call.tool, argumentsAsAllowed(call), contextOf(request));
-        if (!prepared)
-            co_return close(call, CallState::Failed, prepared.error().message);
-        call.summary = prepared->summary;
-
-        const Result<Verdict> verdict = decide(call, {call.tool, request.workspace, prepared->effects});
-        if (!verdict)
-            co_return close(call, CallState::Failed, verdict.error().message);
-        if (verdict->decision == Decision::Deny)
-            co_return close(call, CallState::Denied,
-                            u"Not run: denied by policy: "_s + call.reasons.join("; "_L1));
-        if (verdict->decision == Decision::Allow)
-            co_return co_await run(call, *prepared, request.stop);
+        const Result<Plan> planned = co_await plan(&call, request);
+        if (!planned) {
+            const bool denied = planned.error().code == ErrorCode::Forbidden;
+            co_return close(call, denied ? CallState::Denied : CallState::Failed, planned.error().message);
+        }
+        const PreparedCall &prepared = planned->prepared;
+        if (planned->verdict.decision == Decision::Allow)
+            co_return co_await run(call, prepared, request.stop);
 
         Result<QString> diff;
-        if (prepared->preview)
-            diff = co_await inPool(prepared->preview);
+        if (prepared.preview)
+            diff = co_await inPool(prepared.preview);
         if (!diff)
             co_return close(call, CallState::Failed, diff.error().message);
-        const Question question{prepared->effects,
-                                m_secrets.redactor().redact(*diff),
-                                *verdict,
-                                request.workspace,
-                                request.sessionTitle,
-                                request.ledBy};
+        const Question question{prepared.effects,     m_secrets.redactor().redact(*diff),
+                                planned->verdict,     planned->workspace,
+                                request.sessionTitle, request.ledBy,
+                                call.confinement};
         if (isAnswered(question, call, approved))
-            co_return co_await run(call, *prepared, request.stop);
+            co_return co_await run(call, prepared, request.stop);
         if (const Result<> asked = ask(call, question); !asked)
             co_return close(call, CallState::Failed, u"Not run: "_s + asked.error().message);
     }
@@ -159,10 +153,46 @@ Result<QList<ToolSpec>> Gate::offeredTools(const QString &agentId)
 
 Result<Verdict> Gate::judge(const QString &agentId, const QString &sessionKey, PolicyRequest request)
 {
-    request.outputDir = m_config.locations().outputDir() + u'/' + agentId;
+    request.outputDir = outputFolder(m_config.locations().outputDir(), agentId, false);
     return m_policies.of(agentId, sessionKey).transform([&](const Policy &policy) {
         return policy.decide(request);
     });
+}
+
+Task<Result<Gate::Plan>> Gate::plan(CallRecord *call, CallRequest request)
+{
+    const Result<Seat> seat =
+        agentSettings(m_config, request.agentId).and_then([&](const AgentSettings &agent) {
+            return Seat::of(agent, request.sessionKey, request.workspace);
+        });
+    if (!seat)
+        co_return failure(seat);
+    Result<PreparedCall> prepared =
+        m_toolbox.prepare(call->tool, argumentsAsAllowed(*call), contextOf(request, *seat));
+    if (!prepared)
+        co_return failure(prepared);
+    call->summary = prepared->summary;
+
+    const Result<Verdict> verdict = decide(*call, {call->tool, seat->workspace, prepared->effects});
+    if (!verdict)
+        co_return failure(verdict);
+    if (verdict->decision == Decision::Deny)
+        co_return failure(ErrorCode::Forbidden,
+                          u"Not run: denied by policy: "_s + call->reasons.join("; "_L1));
+
+    // What a person has allowed runs where they were told that it would.
+    const Result<Confinement> confinement =
+        co_await m_confiner.confine(*seat, prepared->effects, verdict->onlyReads && !call->answer);
+    if (!confinement) {
+        call->decision = Decision::Deny;
+        call->reasons = {confinement.error().message};
+        call->confinement = {};
+        co_return failure(ErrorCode::Forbidden, u"Not run: "_s + confinement.error().message);
+    }
+    call->confinement = prepared->confinement.value_or(*confinement).toJson();
+    if (prepared->runIn)
+        prepared->run = std::bind_front(prepared->runIn, *confinement);
+    co_return Plan{*prepared, *verdict, seat->workspace};
 }
 
 Result<Verdict> Gate::decide(CallRecord &call, const PolicyRequest &request)
@@ -199,14 +229,15 @@ CallRecord Gate::recordOf(const CallRequest &request)
             .createdAtMs = nowMs()};
 }
 
-ToolContext Gate::contextOf(const CallRequest &request)
+ToolContext Gate::contextOf(const CallRequest &request, const Seat &seat)
 {
     ToolContext context;
     context.agentId = request.agentId;
     context.sessionKey = request.sessionKey;
     context.runId = request.runId;
     context.callId = request.call.callId;
-    context.workspace = request.workspace;
+    context.workspace = seat.workspace;
+    context.inSandbox = seat.inSandbox;
     context.redactor = m_secrets.redactor();
     context.stop = request.stop;
     context.onOutput = [this, callId = context.callId](const QString &text) { addOutput(callId, text); };

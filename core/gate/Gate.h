@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gate/Approvals.h"
+#include "core/gate/Confiner.h"
 #include "core/gate/KnownSecrets.h"
 #include "core/gate/Pause.h"
 #include "core/gate/Policies.h"
@@ -22,7 +23,7 @@ struct CallRequest
     QJsonObject ledBy; ///< For the approval card: `ledBy` of docs/api.md.
 };
 
-/// The one way to a tool: validate, decide, ask, run, record.
+/// The one way to a tool: validate, decide, ask, confine, run, record.
 class Gate
 {
 public:
@@ -40,12 +41,23 @@ public:
     Result<QList<ToolSpec>> offeredTools(const QString &agentId);
     /// What `pass` would decide, without doing anything.
     Result<Verdict> judge(const QString &agentId, const QString &sessionKey, PolicyRequest request);
+    Task<SandboxExplanation> explainSandbox(const AgentSettings &agent) { return m_confiner.explain(agent); }
 
 private:
+    /// A call that is valid, and that neither the policy nor the sandbox refuses.
+    struct Plan
+    {
+        PreparedCall prepared;
+        Verdict verdict;
+        QString workspace;
+    };
+
+    /// Notes its findings on the record. A refusal fails with Forbidden.
+    Task<Result<Plan>> plan(CallRecord *call, CallRequest request);
     /// Decides on the call, and notes on its record what was decided and why.
     Result<Verdict> decide(CallRecord &call, const PolicyRequest &request);
     CallRecord recordOf(const CallRequest &request);
-    ToolContext contextOf(const CallRequest &request);
+    ToolContext contextOf(const CallRequest &request, const Seat &seat);
     Result<> ask(CallRecord &call, const Question &question);
     Task<CallRecord> run(CallRecord call, PreparedCall prepared, std::stop_token stop);
     void addOutput(const QString &callId, const QString &text);
@@ -59,6 +71,7 @@ private:
     KnownSecrets &m_secrets;
     EventBus &m_events;
     Policies m_policies;
+    Confiner m_confiner;
     QHash<QString, CallRecord> m_running;
 };
 

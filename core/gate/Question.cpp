@@ -10,7 +10,7 @@ namespace wheelhouse {
 
 QString Question::fingerprint() const
 {
-    const QJsonArray facts{diff, toJsonArray(effects)};
+    const QJsonArray facts{diff, toJsonArray(effects), confinement};
     return QString::fromLatin1(
         QCryptographicHash::hash(toJsonText(facts), QCryptographicHash::Sha256).toHex());
 }
@@ -33,7 +33,8 @@ QJsonObject Question::toApproval(const CallRecord &call, std::chrono::millisecon
 
     QJsonObject request{{u"tool"_s, call.tool},
                         {u"cwd"_s, workspace},
-                        {u"host"_s, "gateway"_L1},
+                        {u"confinement"_s, confinement},
+                        {u"host"_s, confinement["sandboxed"_L1].toBool() ? "sandbox"_L1 : "gateway"_L1},
                         {u"agentId"_s, call.agentId},
                         {u"sessionKey"_s, call.sessionKey},
                         {u"sessionTitle"_s, sessionTitle},

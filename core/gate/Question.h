@@ -14,6 +14,7 @@ struct Question
     QString workspace;
     QString sessionTitle;
     QJsonObject ledBy;
+    QJsonObject confinement;
 
     /// Equal for two questions exactly when saying yes to them would do the same.
     QString fingerprint() const;

@@ -116,7 +116,8 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
 
     const bool builtIn = hazards.isEmpty() && isBuiltIn();
     if (builtIn && !reach.outside)
-        return {.reason = Tr::tr("only reads, inside the workspace")};
+        return reach.granted.rule.isEmpty() ? Finding{.reason = Tr::tr("only reads, inside the workspace")}
+                                            : reach.granted;
     if (readsCode)
         return {.level = Finding::Level::Miss,
                 .reason = Tr::tr("runs code from its input"),
@@ -167,7 +168,9 @@ CommandJudge::Reach CommandJudge::examineArguments(QList<Hazard> &hazards)
         if (isWithin(path, m_context.request.workspace) || path == "/dev/null"_L1)
             return;
         const Finding read = about(displayPath(path), paths.judge({path}, m_context.request));
-        if (read.level != Finding::Level::Allowed && !reach.outside)
+        if (!read.rule.isEmpty())
+            reach.granted = read;
+        else if (read.level != Finding::Level::Allowed && !reach.outside)
             reach.outside = read;
         else if (read.level != Finding::Level::Allowed)
             reach.confinedByOneFolder &= read.wider == reach.outside->wider;

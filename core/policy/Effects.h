@@ -6,7 +6,7 @@
 
 namespace wheelhouse {
 
-/// Running a line in bash. The last three come from the tool's arguments: they tighten or request, never
+/// Running a line in bash. All but the first two come from the tool's arguments: they tighten or request, never
 /// grant.
 struct RunsCommand
 {
@@ -14,7 +14,8 @@ struct RunsCommand
     QString workdir; ///< Absolute, with symlinks resolved.
     ExecSecurity security = ExecSecurity::Full;
     ExecAsk ask = ExecAsk::Off;
-    bool elevated = false;
+    bool elevated = false; ///< It asks to leave the sandbox.
+    bool sandboxed = false; ///< It asks to enter the sandbox.
 
     bool operator==(const RunsCommand &) const = default;
 };

@@ -36,6 +36,13 @@ bool isOwnOutput(const QString &path, const PolicyRequest &request)
     return !request.outputDir.isEmpty() && isWithin(path, followPath(request.outputDir));
 }
 
+QStringList namesOfFile(const QString &path)
+{
+    QStringList names{followPath(path), followPath(parentOf(path)) + u'/' + fileNameOf(path).toString()};
+    names.removeDuplicates();
+    return names;
+}
+
 Grant grantFor(const QString &path, PathAccess access, const PolicyRequest &request)
 {
     return {access == PathAccess::Write ? Grant::Kind::WritePath : Grant::Kind::ReadPath, path,
@@ -44,18 +51,18 @@ Grant grantFor(const QString &path, PathAccess access, const PolicyRequest &requ
 
 } // namespace
 
-PathRules::PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath,
-                     QSet<QString> definitions)
+PathRules::PathRules(const QList<Grant> &grants, const Locations &locations, const QStringList &guardedFiles,
+                     SearchPath searchPath, QSet<QString> definitions)
     : m_grants(grants)
-    , m_configFiles{followPath(locations.configFile), followPath(parentOf(locations.configFile)) + u'/'
-                                                          + fileNameOf(locations.configFile).toString()}
+    , m_configFiles(namesOfFile(locations.configFile))
     , m_stateDir(followPath(locations.stateDir))
     , m_home(followPath(QDir::homePath()))
     , m_searchPath(std::move(searchPath))
     , m_definitions(std::move(definitions))
 {
     m_grants.removeIf([](const Grant &grant) { return grant.kind == Grant::Kind::Command; });
-    m_configFiles.removeDuplicates();
+    for (const QString &file : guardedFiles)
+        m_guardedFiles += namesOfFile(file);
 }
 
 Finding PathRules::judge(const TouchesPath &touch, const PolicyRequest &request) const
@@ -97,6 +104,8 @@ Finding PathRules::judgeRedirection(const TouchesPath &touch, const PolicyReques
 
 bool PathRules::isOwnFile(const QString &path, const PolicyRequest &request) const
 {
+    if (m_guardedFiles.contains(path))
+        return true;
     // A workspace that the user put inside one of our folders is theirs.
     const auto isOurs = [&](QStringView folder) {
         return isWithin(path, folder)
@@ -116,8 +125,9 @@ bool PathRules::isOwnFile(const QString &path, const PolicyRequest &request) con
 
 bool PathRules::holdsOwnFiles(const QString &path) const
 {
-    return isWithin(m_stateDir, path)
-           || std::ranges::any_of(m_configFiles, [&](const QString &file) { return isWithin(file, path); });
+    const auto isHeld = [&](const QString &file) { return isWithin(file, path); };
+    return isHeld(m_stateDir) || std::ranges::any_of(m_configFiles, isHeld)
+           || std::ranges::any_of(m_guardedFiles, isHeld);
 }
 
 Finding PathRules::ownFilesFinding()

@@ -13,8 +13,8 @@ class PathRules
 {
 public:
     /// `definitions` are patterns for the files that define what an allowed command runs.
-    PathRules(const QList<Grant> &grants, const Locations &locations, SearchPath searchPath,
-              QSet<QString> definitions);
+    PathRules(const QList<Grant> &grants, const Locations &locations, const QStringList &guardedFiles,
+              SearchPath searchPath, QSet<QString> definitions);
 
     Finding judge(const TouchesPath &touch, const PolicyRequest &request) const;
 
@@ -36,7 +36,8 @@ private:
     Finding outside(const TouchesPath &touch, const PolicyRequest &request) const;
 
     QList<Grant> m_grants;
-    QStringList m_configFiles; ///< As named and as resolved, since either may be a link.
+    QStringList m_configFiles;  ///< As named and as resolved, since either may be a link.
+    QStringList m_guardedFiles; ///< Likewise.
     QString m_stateDir;
     QString m_home;
     SearchPath m_searchPath;

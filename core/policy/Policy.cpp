@@ -11,9 +11,10 @@ struct Policy::Rules
     Rules(const PermissionSettings &settings, const QList<Grant> &grants, const Locations &locations)
         : security(settings.security)
         , ask(settings.ask)
+        , elevated(settings.elevated)
         , tools(settings)
         , commands(settings.commands, grants, searchPath)
-        , paths(grants, locations, searchPath, commands.definitions())
+        , paths(grants, locations, settings.guardedFiles, searchPath, commands.definitions())
         , doubts(settings.doubts + tools.doubts() + commands.doubts())
     {}
 
@@ -21,9 +22,14 @@ struct Policy::Rules
     Findings judge(const TouchesPath &touch, const PolicyRequest &request) const;
     Findings judge(const WritesToProcess &write, const PolicyRequest &request) const;
     void applyExecSettings(Finding &finding, const RunsCommand &run) const;
+    bool isFull(const RunsCommand &run) const
+    {
+        return std::max(security, run.security) == ExecSecurity::Full;
+    }
 
     ExecSecurity security;
     ExecAsk ask;
+    bool elevated;
     SearchPath searchPath;
     ToolRules tools;
     CommandRules commands;
@@ -33,7 +39,7 @@ struct Policy::Rules
 
 Findings Policy::Rules::judge(const RunsCommand &run, const PolicyRequest &request) const
 {
-    if (run.elevated)
+    if (run.elevated && !elevated)
         return {{Finding::Level::Denied, Tr::tr("elevated mode is off"), run.line}};
     if (run.security == ExecSecurity::Deny)
         return {{Finding::Level::Denied, Tr::tr("the call itself sets security to \"deny\""), run.line}};
@@ -42,6 +48,12 @@ Findings Policy::Rules::judge(const RunsCommand &run, const PolicyRequest &reque
     Findings findings = judgeLine(run.line, workdir, {commands, paths, searchPath, request});
     for (Finding &finding : findings)
         applyExecSettings(finding, run);
+    if (run.elevated) {
+        findings += {Finding::Level::Asks,
+                     Tr::tr("running outside the sandbox always asks"),
+                     run.line,
+                     {Tr::tr("can reach all that you can")}};
+    }
     return findings;
 }
 
@@ -64,7 +76,6 @@ void Policy::Rules::applyExecSettings(Finding &finding, const RunsCommand &run) 
 {
     using enum Finding::Level;
     const bool misses = finding.level == Miss || finding.level == Unclear;
-    const bool isFull = std::max(security, run.security) == ExecSecurity::Full;
 
     // Only the user's own settings count here: a call cannot turn this refusal into a question.
     if (misses && security == ExecSecurity::Allowlist && ask == ExecAsk::Off) {
@@ -74,7 +85,7 @@ void Policy::Rules::applyExecSettings(Finding &finding, const RunsCommand &run) 
         if (finding.level == Allowed)
             finding = {Asks, Tr::tr("exec is set to ask every time"), finding.text, finding.risks};
         finding.remedy.reset();
-    } else if (misses && isFull && (finding.level == Miss || !commands.restrictsAnything())) {
+    } else if (misses && isFull(run) && (finding.level == Miss || !commands.restrictsAnything())) {
         finding = {Allowed, Tr::tr("exec security is set to \"full\""), finding.text, finding.risks};
     }
 }
@@ -114,7 +125,12 @@ Verdict Policy::decide(const PolicyRequest &request) const
     for (const QString &doubt : m_rules->doubts)
         conditions +=
             {Finding::Level::Asks, Tr::tr("%1 Until that is fixed, nothing runs unasked.").arg(doubt)};
-    return verdictOf(conditions, parts);
+    Verdict verdict = verdictOf(conditions, parts);
+    const auto *run =
+        request.effects.size() == 1 ? std::get_if<RunsCommand>(request.effects.data()) : nullptr;
+    verdict.onlyReads = run && !m_rules->isFull(*run) && verdict.decision == Decision::Allow
+                        && std::ranges::all_of(parts, &QString::isEmpty, &Finding::rule);
+    return verdict;
 }
 
 } // namespace wheelhouse

@@ -96,6 +96,10 @@ ToolRules::ToolRules(const PermissionSettings &settings)
     }
     for (const PermissionRule &rule : settings.tools)
         addRule(rule);
+    for (const RateLimit &limit : settings.rateLimits) {
+        if (!knownToolNames().value(limit.tool).contains(limit.tool))
+            addUnknownTool(limit.source, limit.tool);
+    }
     if (settings.security == ExecSecurity::Deny)
         m_rules.append({{u"exec"_s},
                         {.level = Finding::Level::Denied,
@@ -142,7 +146,7 @@ QStringList ToolRules::expand(const QStringList &entries, const QString &source)
                 patterns += name == knownName ? tools : QStringList{name};
         }
         if (patterns.size() == before) {
-            addDoubt(Tr::tr("%1 names \"%2\", which is not a tool.").arg(source, entry), name, known.keys());
+            addUnknownTool(source, entry);
             patterns += name;
         }
     }
@@ -184,6 +188,12 @@ void ToolRules::addAllowList(QStringList patterns, const QString &reason, const 
         patterns += u"apply_patch"_s;
     m_allowLists.append(
         {std::move(patterns), {.level = Finding::Level::Denied, .reason = reason, .source = source}});
+}
+
+void ToolRules::addUnknownTool(const QString &source, const QString &name)
+{
+    addDoubt(Tr::tr("%1 names \"%2\", which is not a tool.").arg(source, name), canonicalToolName(name),
+             knownToolNames().keys());
 }
 
 void ToolRules::addDoubt(const QString &sentence, const QString &name, const QStringList &candidates)

@@ -29,6 +29,7 @@ private:
     void addProfile(const PermissionSettings &settings);
     void addRule(const PermissionRule &rule);
     void addAllowList(QStringList patterns, const QString &reason, const QString &source);
+    void addUnknownTool(const QString &source, const QString &name);
     void addDoubt(const QString &sentence, const QString &name, const QStringList &candidates);
 
     QList<Selection> m_allowLists; ///< A tool must be in each.

@@ -59,6 +59,7 @@ struct Verdict
     /// What "always allow" would save. Empty unless the same request would then be allowed.
     QList<Grant> always;
     QList<WiderChoice> wider; ///< Each of these, too, would allow the same request.
+    bool onlyReads = false;   ///< A line that is allowed for no reason but that its commands only read.
 };
 
 QJsonObject toJson(const Grant &grant);

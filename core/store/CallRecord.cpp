@@ -33,6 +33,8 @@ QJsonObject toJson(const CallRecord &call)
                      {u"toolCallId"_s, call.toolCallId}};
     if (call.durationMs)
         json["durationMs"_L1] = *call.durationMs;
+    if (!call.confinement.isEmpty())
+        json["confinement"_L1] = call.confinement;
     if (call.decision)
         json["decision"_L1] = nameOf(*call.decision);
     if (!call.approval.isEmpty())
@@ -60,6 +62,7 @@ CallRecord callFromJson(const QJsonObject &json)
         .reasons = toStringList(json["reasons"_L1]),
         .output = json["output"_L1].toString(),
         .details = json["details"_L1].toObject(),
+        .confinement = json["confinement"_L1].toObject(),
     };
     if (const QJsonValue duration = json["durationMs"_L1]; duration.isDouble())
         call.durationMs = duration.toInteger();

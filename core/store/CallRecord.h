@@ -52,6 +52,7 @@ struct CallRecord
     std::optional<Answer> answer;
     QString output;
     QJsonObject details;
+    QJsonObject confinement; ///< See docs/sandbox.md. Empty for a call that was never decided on.
 
     QString approvalId() const { return approval["id"_L1].toString(); }
     bool awaitsAnswer() const { return state == State::Waiting && !answer; }

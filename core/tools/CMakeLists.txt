@@ -34,4 +34,4 @@ wheelhouse_library(tools
         files/SearchFiles.cpp
         files/UnifiedDiff.cpp files/UnifiedDiff.h
         files/WriteFile.cpp
-    PUBLIC wheelhouse_policy)
+    PUBLIC wheelhouse_policy wheelhouse_sandbox)

@@ -11,6 +11,11 @@ constexpr qsizetype mostListedPerAgent = 64;
 
 } // namespace
 
+QString outputFolder(const QString &outputDir, const QString &agentId, bool inSandbox)
+{
+    return outputDir + u'/' + agentId + (inSandbox ? "/sandbox"_L1 : ""_L1);
+}
+
 ProcessTable::ProcessTable(QString outputDir, QObject *parent)
     : QObject(parent)
     , m_outputDir(std::move(outputDir))
@@ -74,7 +79,8 @@ Result<std::shared_ptr<Process>> ProcessTable::start(const ProcessRequest &reque
         return failure(child);
 
     auto process = std::make_shared<Process>(
-        request, std::move(*child), u"%1/%2/%3.log"_s.arg(m_outputDir, context.agentId, context.callId));
+        request, std::move(*child),
+        u"%1/%2.log"_s.arg(outputFolder(m_outputDir, context.agentId, context.inSandbox), context.callId));
     m_processes.append(process);
     const Process *const started = process.get();
     connect(started, &Process::changed, this, [this, started] {

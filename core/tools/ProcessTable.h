@@ -13,6 +13,9 @@ class Process;
 struct Launch;
 struct ProcessRequest;
 
+/// Where an agent's long output is saved. Its sandboxed sessions have a folder within that, and see no more.
+QString outputFolder(const QString &outputDir, const QString &agentId, bool inSandbox);
+
 /// Every command that agents have running, and the background ones that have ended.
 /// Destroying it kills them all.
 class ProcessTable : public QObject

@@ -4,6 +4,7 @@
 #include "core/base/Redactor.h"
 #include "core/base/Result.h"
 #include "core/policy/Effects.h"
+#include "core/sandbox/Confinement.h"
 
 #include <functional>
 
@@ -21,6 +22,7 @@ struct ToolContext
     std::stop_token stop;
     /// Takes redacted live output, in batches of bounded size and rate, until the call returns.
     std::function<void(const QString &)> onOutput;
+    bool inSandbox = false; ///< The session is a sandboxed one.
 };
 
 struct ToolResult
@@ -40,6 +42,10 @@ struct PreparedCall
     std::function<Result<QString>()> preview;
     /// Does it, and ends promptly when the context's stop token fires.
     std::function<Task<ToolResult>()> run;
+    /// For a call that starts a command: the same, in a place that the gate chooses.
+    std::function<Task<ToolResult>(Confinement)> runIn;
+    /// For a call that acts on a running command: where that runs.
+    std::optional<Confinement> confinement;
 };
 
 } // namespace wheelhouse

@@ -41,7 +41,11 @@ private slots:
         row("{agents: {main: {tools: {deny: ['exec']}}}}", "Unknown key \"main\"");
         row("{'tools.exec.security': 'deny'}", "Write nested objects");
         row("{$inclde: 'rules.json5'}", "Did you mean \"$include\"?");
-        row("{agents: {defaults: {sandbox: {enabled: true, workspace: '/box'}}}}", "cannot enforce");
+        row("{tools: {sandbox: {tools: {deny: ['exec']}}}}", "cannot enforce");
+        row("{agents: {defaults: {sandbx: {mode: 'all'}}}}", "Did you mean \"sandbox\"?");
+        row("{sandbox: {mode: 'al'}}", "Did you mean \"all\"?");
+        row("{sandbox: {workspaceAcess: 'ro'}}", "Did you mean \"workspaceAccess\"?");
+        row("{tools: {elevated: {enable: false}}}", "Did you mean \"enabled\"?");
     }
 
     void aMistakeInPermissionsIsADoubt()

@@ -95,6 +95,51 @@ private slots:
         QCOMPARE(rig.agent(1).workspace, rig.scratch.path(u"state/workspace-ops"_s));
     }
 
+    void readsTheSandbox_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("meaning");
+        const auto row = [](const char *text, const char *meaning) {
+            QTest::newRow(text) << QByteArray(text) << QString::fromUtf8(meaning);
+        };
+        row("{}", "off rw");
+        row("{agents: {defaults: {sandbox: {enabled: true, workspace: '/box'}}}}", "all none /box");
+        row("{sandbox: {mode: 'non-main', scope: 'agent', workspaceRoot: '/boxes'}}",
+            "non-main none /boxes/main");
+        row("{sandbox: {enabled: true, mode: 'off', workspace: '/box', workspaceAccess: 'ro'}}",
+            "off ro /box");
+        row("{sandbox: {mode: 'all', network: true}, agents: {list: [{id: 'a', sandbox: {enabled: false}}]}}",
+            "off rw network");
+        row("{agents: {list: [{id: 'a', tools: {elevated: true}}]}}", "off rw elevated");
+        row("{tools: {elevated: {enabled: true, allowFrom: {}}}}", "off rw elevated");
+        row("{tools: {elevated: true}, agents: {defaults: {tools: {elevated: {enabled: false}}}}}", "off rw");
+        row("{sandbox: {mode: 'al', workspaceAccess: 'read'}}", "all none doubt");
+        row("{sandbox: true}", "all rw doubt");
+    }
+
+    void readsTheSandbox()
+    {
+        QFETCH(QByteArray, text);
+        const ConfigRig rig(text);
+        const SandboxSettings sandbox = rig.agent().sandbox;
+        QStringList words{nameOf(sandbox.mode), nameOf(sandbox.access)};
+        if (!sandbox.ownFolder.startsWith(rig.scratch.path()))
+            words += sandbox.ownFolder;
+        if (sandbox.network)
+            words += u"network"_s;
+        if (rig.permissions().elevated)
+            words += u"elevated"_s;
+        if (!rig.permissions().doubts.isEmpty())
+            words += u"doubt"_s;
+        QTEST(words.join(u' '), "meaning");
+    }
+
+    void namesTheFilesOfItsSecrets()
+    {
+        const ConfigRig rig("{gateway: {auth: {token: {source: 'file', id: '/nowhere/token'}}}}");
+        QCOMPARE(rig.permissions().guardedFiles, QStringList{u"/nowhere/token"_s});
+    }
+
     void readsProfilesSwitchesRulesAndLimits()
     {
         const ConfigRig rig(

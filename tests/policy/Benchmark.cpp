@@ -1,41 +1,15 @@
 #include "core/policy/Policy.h"
+#include "tests/support/Timing.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QTemporaryDir>
-
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <cstdio>
 
 using namespace wheelhouse;
+using namespace wheelhouse::testing;
 
 namespace {
-
-template<typename Work>
-double medianMicroseconds(int rounds, Work work)
-{
-    QList<qint64> times;
-    for (QElapsedTimer clock; times.size() < rounds;) {
-        clock.start();
-        work();
-        times += clock.nsecsElapsed();
-    }
-    std::ranges::sort(times);
-    return static_cast<double>(times[rounds / 2]) / 1000;
-}
-
-void runEmptyShell()
-{
-    std::array<QByteArray, 3> words{"sh", "-c", "true"};
-    const std::array<char *, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-    pid_t child = 0;
-    if (posix_spawn(&child, "/bin/sh", nullptr, nullptr, arguments.data(), environ) != 0)
-        qFatal("Cannot start /bin/sh.");
-    waitpid(child, nullptr, 0);
-}
 
 /// A tenth of the rules deny and a tenth ask. A third are on the programs of the measured lines.
 PermissionSettings thousandRules()
@@ -68,7 +42,7 @@ int main(int argc, char *argv[])
     const PermissionSettings settings = thousandRules();
     const Policy policy(settings, {}, locations);
 
-    const double shell = medianMicroseconds(301, runEmptyShell);
+    const double shell = medianMicroseconds(301, [] { runBare({"/bin/sh", "-c", "true"}); });
     const QStringList lines{u"git status"_s, u"npm test 2>&1"_s, u"git log --oneline -n 20"_s,
                             u"grep -rn 'onClicked' src | head -20"_s,
                             u"cd src && git diff --stat && rm -r build"_s};

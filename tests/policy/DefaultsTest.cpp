@@ -101,6 +101,17 @@ private slots:
         VERIFY_DECISION(rig.policy().decide(rig.request(u"process"_s, {})), Decision::Allow);
     }
 
+    void aLineOnlyReadsIfNoRuleOrSettingHelpedIt()
+    {
+        PolicyRig rig;
+        rig.allow({u"make"_s, u"xargs *"_s});
+        QVERIFY(rig.run(u"cd . && timeout 5 ls | wc -l"_s).onlyReads);
+        for (const QString &line : {u"ls; make"_s, u"nice make"_s, u"ls | xargs make"_s, u"ls; rm x"_s})
+            QVERIFY2(!rig.run(line).onlyReads, qPrintable(line));
+        rig.settings.security = ExecSecurity::Full;
+        QVERIFY(!rig.run(u"ls"_s).onlyReads);
+    }
+
     void linesPastALimitAreRefusedWithTheReason()
     {
         PolicyRig rig;

@@ -71,6 +71,18 @@ private slots:
         VERIFY_DECISION(rig.touch(u"outside"_s, ReadTree), Decision::Allow);
     }
 
+    void includedAndSecretFilesAreGuardedWhereverTheyLie()
+    {
+        PolicyRig rig;
+        rig.settings.security = ExecSecurity::Full;
+        rig.settings.guardedFiles = {rig.write(u"private/key"_s)};
+        rig.link(u"shortcut"_s, rig.settings.guardedFiles.first());
+        for (const Verdict &verdict : {rig.touch(u"private/key"_s, Write), rig.touch(u"private"_s, ReadTree),
+                                       rig.run(u"cat shortcut"_s)})
+            VERIFY_DECISION(verdict, Decision::Ask);
+        VERIFY_DECISION(rig.touch(u"private/keyboard"_s, Write), Decision::Allow);
+    }
+
     void workspacesInsideTheStateFolderAreOpen()
     {
         PolicyRig rig;
@@ -105,6 +117,7 @@ private slots:
         rig.grants = asked.wider[0].grants;
         VERIFY_DECISION(rig.touch(sibling, Read), Decision::Allow);
         VERIFY_DECISION(rig.run(u"cat "_s + sibling), Decision::Allow);
+        QVERIFY(!rig.run(u"cat "_s + sibling).onlyReads);
     }
 
     void theHomeFolderIsNeverOffered()

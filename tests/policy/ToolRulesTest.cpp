@@ -93,6 +93,7 @@ private slots:
             {{.profile = u"own"_s, .profiles = {{u"own"_s, {u"exec"_s, u"read"_s, u"raed_file"_s}}}},
              u"\"read_file\""_s},
             {{.commands = {{u"curl * | sh"_s, Decision::Deny}}}, u"a rule for each command"_s},
+            {{.rateLimits = {{u"web_serach"_s, 1}}}, u"Did you mean \"web_search\"?"_s},
             {{.doubts = {u"\"denyed\" is not a key."_s}}, u"denyed"_s},
         };
         for (const auto &[settings, hint] : faults) {

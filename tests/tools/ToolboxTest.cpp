@@ -57,7 +57,7 @@ private slots:
         row("exec", "{\"command\": \" \"}", "not empty");
         row("exec", "{\"command\": \"rm \\ud800\"}", "valid Unicode");
         row("exec", "{\"command\": \"ls\", \"timeout\": -1}", "a number from");
-        row("exec", "{\"command\": \"ls\", \"host\": \"sandbox\"}", "No sandbox");
+        row("exec", "{\"command\": \"ls\", \"host\": \"node\"}", "No node");
         row("exec", "{\"command\": \"ls\", \"env\": {\"A;b\": \"c\"}}", "variable names");
         row("process", "{\"action\": \"poll\"}", "no background processes");
     }

@@ -75,6 +75,7 @@ Result<Child> Child::spawn(const Launch &launch)
         return failure(pid);
 
     child.m_pid = *pid;
+    child.m_isLauncher = launch.isLauncher;
     child.m_exitNotice = Descriptor(::syscall(SYS_pidfd_open, *pid, 0));
     if (!child.m_exitNotice) {
         const int code = errno;
@@ -112,7 +113,7 @@ bool Child::mayHaveLeftOthers() const
 {
     pollfd state{.fd = m_output.get()};
     ::poll(&state, 1, 0);
-    return (state.revents & POLLHUP) == 0 || ::kill(-m_pid, 0) == 0;
+    return (state.revents & POLLHUP) == 0 || (!m_isLauncher && ::kill(-m_pid, 0) == 0);
 }
 
 bool Child::killAll() const

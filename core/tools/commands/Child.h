@@ -20,6 +20,9 @@ struct Launch
     Descriptor folder;
     Input input = Input::None;
     Descriptor inputFile; ///< What `Input::None` reads, in place of /dev/null.
+    /// The program is a sandbox's launcher: it holds the output open for as long as anything runs inside, and
+    /// leaves the terminal for the command to claim.
+    bool isLauncher = false;
 };
 
 /// A process that leads a session and a process group of its own. The group dies with this object, and with
@@ -61,6 +64,7 @@ private:
 
     pid_t m_pid = 0;
     bool m_hasTerminal = false;
+    bool m_isLauncher = false;
     bool m_reaped = false;
     Descriptor m_output;
     Descriptor m_input;

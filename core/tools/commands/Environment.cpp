@@ -60,4 +60,16 @@ Environment childEnvironment(const Redactor &redactor)
     return environment;
 }
 
+void fitToSandbox(Environment &environment, const Boundary &boundary)
+{
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS",
+                             "SSH_AUTH_SOCK", "XDG_RUNTIME_DIR"})
+        environment.remove(name);
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
+        if (!boundary.shows(QString::fromLocal8Bit(environment.value(name))))
+            environment.remove(name);
+    }
+    environment["TMPDIR"] = boundary.temporaryFolder.toLocal8Bit();
+}
+
 } // namespace wheelhouse

@@ -46,6 +46,18 @@ Launch::Input inputOf(const Arguments &arguments)
     return meantToStay ? Launch::Input::Pipe : Launch::Input::None;
 }
 
+void confineLaunch(Launch &launch, const ProcessRequest &request)
+{
+    const Confinement &confinement = request.confinement;
+    QStringList launcher = confinement.engine->launcher(*confinement.boundary, request.workdir);
+    // With the terminal as its own, Ctrl+C reaches the command and not the sandbox around it.
+    if (launch.input == Launch::Input::Terminal)
+        launcher << u"setsid"_s << u"--ctty"_s << u"--wait"_s;
+    launch.arguments = launcher + launch.arguments;
+    launch.isLauncher = true;
+    fitToSandbox(launch.environment, *confinement.boundary);
+}
+
 Result<Launch> shellLaunch(const Execution &execution)
 {
     Result<Descriptor> folder = execution.workdir.openFolder();
@@ -56,14 +68,18 @@ Result<Launch> shellLaunch(const Execution &execution)
     environment["WHEELHOUSE_AGENT"] = context.agentId.toUtf8();
     if (execution.input == Launch::Input::Terminal)
         environment["TERM"] = "xterm";
-    return Launch{{u"bash"_s, u"--noprofile"_s, u"--norc"_s, u"-c"_s, u"--"_s, execution.request.line},
+    Launch launch{{u"bash"_s, u"--noprofile"_s, u"--norc"_s, u"-c"_s, u"--"_s, execution.request.line},
                   environment,
                   std::move(*folder),
                   execution.input};
+    if (execution.request.confinement.boundary)
+        confineLaunch(launch, execution.request);
+    return launch;
 }
 
-Task<ToolResult> runExecution(ProcessTable *processes, Execution execution)
+Task<ToolResult> runExecution(ProcessTable *processes, Execution execution, Confinement confinement)
 {
+    execution.request.confinement = std::move(confinement);
     const ToolContext &context = execution.request.context;
     if (context.stop.stop_requested())
         co_return ToolResult{.text = u"Not run: it was stopped first."_s, .isError = true};
@@ -87,9 +103,8 @@ Result<PreparedCall> prepareExecution(ProcessTable *processes, const Arguments &
                                       const ToolContext &context)
 {
     const QString host = arguments.text("host"_L1);
-    if (host == "sandbox"_L1 || host == "node"_L1)
-        return refusal(
-            u"No %1 is set up. Leave \"host\" out to run the command on this computer."_s.arg(host));
+    if (host == "node"_L1)
+        return refusal(u"No node is set up. Leave \"host\" out to run the command on this computer."_s);
     const Result<QString> line = lineOf(arguments);
     if (!line)
         return failure(line);
@@ -106,9 +121,11 @@ Result<PreparedCall> prepareExecution(ProcessTable *processes, const Arguments &
         .workdir = workdir.resolved(),
         .security = fromName<ExecSecurity>(arguments.text("security"_L1)).value_or(ExecSecurity::Full),
         .ask = fromName<ExecAsk>(arguments.text("ask"_L1)).value_or(ExecAsk::Off),
-        .elevated = arguments.flag("elevated"_L1)};
+        .elevated = arguments.flag("elevated"_L1) || (context.inSandbox && host == "gateway"_L1),
+        .sandboxed = host == "sandbox"_L1};
+    const auto runIn = std::bind_front(runExecution, processes, execution);
     return PreparedCall{
-        .summary = *line, .effects = {effect}, .run = std::bind_front(runExecution, processes, execution)};
+        .summary = *line, .effects = {effect}, .run = std::bind_front(runIn, Confinement()), .runIn = runIn};
 }
 
 template<NamedEnum E>

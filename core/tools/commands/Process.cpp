@@ -66,6 +66,8 @@ ToolResult Process::takeReport()
     } else if (failed || m_inBackground || text.isEmpty()) {
         text = withNote(text, (m_output.isEmpty() ? u"No output; "_s : QString()) + state());
     }
+    if (failed && m_command.status() != Command::Status::Killed && confinement().boundary)
+        text = withNote(text, confinement().advice);
     return {text, details(), failed};
 }
 

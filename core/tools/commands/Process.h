@@ -12,6 +12,7 @@ struct ProcessRequest
     QString workdir;
     std::chrono::milliseconds timeout;
     ToolContext context;
+    Confinement confinement;
 };
 
 /// A command that an agent started: whose it is, and what it has printed.
@@ -25,6 +26,7 @@ public:
     const QString &id() const { return m_id; }
     const QString &line() const { return m_request.line; }
     const ToolContext &origin() const { return m_request.context; }
+    const Confinement &confinement() const { return m_request.confinement; }
     Command &command() { return m_command; }
     const Command &command() const { return m_command; }
     const Excerpt &output() const { return m_output; }

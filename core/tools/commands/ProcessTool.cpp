@@ -23,10 +23,20 @@ struct ProcessCall
     ToolContext context;
 };
 
-QString listingOf(const ProcessTable &table, const QString &agentId)
+/// A sandboxed session must not learn what the agent's other sessions run, or type into it.
+QList<std::shared_ptr<Process>> processesOf(const ProcessTable &table, const ToolContext &context)
+{
+    QList<std::shared_ptr<Process>> own = table.backgroundOf(context.agentId);
+    own.removeIf([&](const auto &process) {
+        return context.inSandbox && process->origin().sessionKey != context.sessionKey;
+    });
+    return own;
+}
+
+QString listingOf(const ProcessTable &table, const ToolContext &context)
 {
     QString text;
-    for (const std::shared_ptr<Process> &process : table.backgroundOf(agentId)) {
+    for (const std::shared_ptr<Process> &process : processesOf(table, context)) {
         text += u"%1 (%2): %3\n"_s.arg(
             process->id(), process->state(),
             oneLine(process->origin().redactor.redact(process->line()), longestListedCommand));
@@ -36,7 +46,7 @@ QString listingOf(const ProcessTable &table, const QString &agentId)
 
 Task<ToolResult> listProcesses(ProcessCall call)
 {
-    co_return ToolResult{listingOf(*call.table, call.context.agentId)};
+    co_return ToolResult{listingOf(*call.table, call.context)};
 }
 
 /// Waits a little for news, which spares the model a string of empty polls.
@@ -124,14 +134,15 @@ Result<PreparedCall> prepareProcessCall(ProcessTable *table, const Arguments &ar
     ProcessCall call{.table = table, .arguments = arguments, .context = context};
     PreparedCall prepared{.summary = action};
     if (action != "list"_L1) {
-        const auto own = table->backgroundOf(context.agentId);
+        const auto own = processesOf(*table, context);
         const auto found = std::ranges::find(own, arguments.text("sessionId"_L1), &Process::id);
         if (found == own.end()) {
             return failure(ErrorCode::NotFound,
                            u"\"sessionId\" must be the id of one of your background processes.\n"_s
-                               + listingOf(*table, context.agentId));
+                               + listingOf(*table, context));
         }
         call.process = *found;
+        prepared.confinement = call.process->confinement();
         prepared.summary += u' ' + call.process->id();
     }
     if (action == "write"_L1) {

@@ -57,7 +57,8 @@ bool tieTo(const Descriptor &end)
     const Launch &launch = plan.launch;
     if (::setsid() >= 0 && tieTo(plan.lifeline.first) && tieTo(plan.lifeline.second)
         && (!launch.folder || ::fchdir(launch.folder.get()) == 0)
-        && (launch.input != Launch::Input::Terminal || ::ioctl(input.get(), TIOCSCTTY, 0) == 0)
+        && (launch.input != Launch::Input::Terminal || launch.isLauncher
+            || ::ioctl(input.get(), TIOCSCTTY, 0) == 0)
         && ::dup2(input.get(), STDIN_FILENO) >= 0 && ::dup2(output.get(), STDOUT_FILENO) >= 0
         && ::dup2(output.get(), STDERR_FILENO) >= 0) {
         ::closefrom(STDERR_FILENO + 1);
