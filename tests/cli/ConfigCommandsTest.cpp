@@ -147,7 +147,7 @@ private slots:
     }
 };
 
-const Registered<ConfigCommandsTest> commandsTest;
+const Registered<ConfigCommandsTest> configCommandsTest;
 
 } // namespace wheelhouse::testing
 
