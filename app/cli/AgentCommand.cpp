@@ -48,6 +48,13 @@ private:
     bool m_midLine = false;
 };
 
+/// Says on standard error when another model takes the turn over.
+void tellOfFallback(const QString &runId, const QString &name, const QJsonObject &event)
+{
+    if (name == "chat"_L1 && event["runId"_L1] == runId && event.contains("fallback"_L1))
+        terminal::tell(event["notice"_L1].toString());
+}
+
 /// A request from an earlier day can hold a session up, and with nobody there it would do so for hours.
 Task<Result<>> checkQueueCanMove(Invocation *invocation, QString sessionKey)
 {
@@ -97,6 +104,10 @@ Task<Result<>> talkToAgent(Invocation *invocation)
     const QString sessionKey = invocation->text("session"_L1, u"main"_s);
     const QString runId = newId();
     const TerminalApprover approver(*invocation, "runId"_L1, runId);
+    const QObject listening;
+    QObject::connect(
+        &invocation->client(), &ApiClient::eventReceived, &listening,
+        [runId](const QString &name, const QJsonObject &event) { tellOfFallback(runId, name, event); });
     std::optional<LiveTurnView> liveView;
     if (terminal::showsOutput() && !invocation->has("json"_L1))
         liveView.emplace(invocation->client(), runId);

@@ -7,9 +7,12 @@ wheelhouse_test(runtime
         AnswersTest.cpp
         ApprovalTest.cpp
         BootstrapTest.cpp
+        FallbackTest.cpp
         GatewayTest.cpp
         RecoveryTest.cpp
         SessionsTest.cpp
+        SkillFileTest.cpp
+        SkillsTest.cpp
         TurnTest.cpp
         AgentsTest.cpp
         PermissionsTest.cpp

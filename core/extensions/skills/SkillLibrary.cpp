@@ -106,7 +106,7 @@ Task<SkillSet> SkillLibrary::skillsOf(AgentSettings agent, QString projectFolder
     m_isSurveying = false;
     keep(survey);
     m_surveyEnded.notify();
-    co_return survey->skills;
+    co_return std::as_const(survey->skills); // QCoro would move from it.
 }
 
 QList<SkillRoot> SkillLibrary::rootsOf(const AgentSettings &agent, const QString &projectFolder) const
