@@ -9,7 +9,8 @@ namespace {
 
 Task<Result<>> getSetting(Invocation *invocation)
 {
-    const Reply reply = co_await invocation->call(u"config.get"_s, {{u"path"_s, invocation->text("PATH"_L1)}});
+    const Reply reply =
+        co_await invocation->call(u"config.get"_s, {{u"path"_s, invocation->text("PATH"_L1)}});
     co_return invocation->print(fieldOf(reply, "value"_L1), configValueText);
 }
 
@@ -26,9 +27,10 @@ Task<Result<>> changeSetting(Invocation *invocation, QString method, QJsonObject
 
 Task<Result<>> setSetting(Invocation *invocation)
 {
-    const Result<QJsonObject> edit = parseConfigPath(invocation->text("PATH"_L1)).and_then([&](const QStringList &path) {
-        return typedConfigEdit(path, invocation->text("VALUE"_L1));
-    });
+    const Result<QJsonObject> edit =
+        parseConfigPath(invocation->text("PATH"_L1)).and_then([&](const QStringList &path) {
+            return typedConfigEdit(path, invocation->text("VALUE"_L1));
+        });
     if (!edit)
         co_return failure(edit);
     co_return co_await changeSetting(invocation, u"config.set"_s, *edit);
@@ -70,7 +72,8 @@ Task<Result<>> validateConfig(Invocation *invocation)
 
 Task<Result<>> printConfigPath(Invocation *invocation)
 {
-    co_return invocation->print(fieldOf(co_await invocation->call(u"status"_s), "configPath"_L1), configValueText);
+    co_return invocation->print(fieldOf(co_await invocation->call(u"status"_s), "configPath"_L1),
+                                configValueText);
 }
 
 } // namespace

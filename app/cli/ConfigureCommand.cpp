@@ -54,7 +54,8 @@ public:
             co_return;
         for (const QString &key : std::as_const(entries))
             co_await offer(path + QStringList{key}, item, current[key]);
-        const QString question = Tr::tr("\nName of a new entry in %1 (Enter for none):").arg(formatConfigPath(path));
+        const QString question =
+            Tr::tr("\nName of a new entry in %1 (Enter for none):").arg(formatConfigPath(path));
         for (QString key = co_await ask(question); !key.isEmpty(); key = co_await ask(question))
             co_await askFor(path + QStringList{key}, item, current[key]);
     }
@@ -75,7 +76,9 @@ private:
     {
         const bool isSecret = field["type"_L1] == "secret"_L1;
         const QJsonValue held = current.isUndefined() ? field["default"_L1] : current;
-        const QString shown = held.isUndefined() ? Tr::tr("not set") : isSecret ? Tr::tr("saved") : configValueText(held);
+        const QString shown = held.isUndefined() ? Tr::tr("not set")
+                              : isSecret         ? Tr::tr("saved")
+                                                 : configValueText(held);
         QStringList lines{field["help"_L1].toString(), toStringList(field["choices"_L1]).join(" | "_L1),
                           u"%1 [%2]:"_s.arg(formatConfigPath(path), shown)};
         lines.removeAll(QString());
@@ -93,8 +96,9 @@ private:
 
     Task<Result<>> take(QStringList path, QString text)
     {
-        const Result<QJsonObject> edit =
-            text == u'-' ? QJsonObject{{u"path"_s, QJsonArray::fromStringList(path)}} : typedConfigEdit(path, text);
+        const Result<QJsonObject> edit = text == u'-'
+                                             ? QJsonObject{{u"path"_s, QJsonArray::fromStringList(path)}}
+                                             : typedConfigEdit(path, text);
         if (!edit)
             co_return failure(edit);
         const QJsonArray edits = m_edits + *edit;
@@ -143,7 +147,8 @@ QString sectionQuestion(const QJsonArray &sections)
 {
     QList<QStringList> rows;
     for (const QJsonValue section : sections)
-        rows.append({u"  %1"_s.arg(rows.size() + 1), section["key"_L1].toString(), section["label"_L1].toString()});
+        rows.append(
+            {u"  %1"_s.arg(rows.size() + 1), section["key"_L1].toString(), section["label"_L1].toString()});
     return terminal::table(rows) + Tr::tr("Which section?");
 }
 
@@ -176,7 +181,8 @@ Result<QJsonObject> assignmentEdit(const QStringList &section, const QString &as
     // A quoted key may hold an equals sign too.
     for (qsizetype sign = assignment.indexOf(u'=', 1); sign > 0; sign = assignment.indexOf(u'=', sign + 1)) {
         if (const Result<QStringList> path = parseConfigPath(assignment.first(sign)))
-            return typedConfigEdit(path->mid(0, section.size()) == section ? *path : section + *path, assignment.sliced(sign + 1));
+            return typedConfigEdit(path->mid(0, section.size()) == section ? *path : section + *path,
+                                   assignment.sliced(sign + 1));
     }
     return failure(ErrorCode::InvalidRequest, Tr::tr("--set takes KEY=VALUE, such as ui.theme=dark."));
 }
@@ -198,7 +204,9 @@ Task<Result<>> configure(Invocation *invocation)
     const Reply sections = fieldOf(co_await invocation->call(u"config.schema"_s), "fields"_L1);
     if (!sections)
         co_return failure(sections);
-    const Result<ConfigSection> section = invocation->has("section"_L1) ? findSection(sections->toArray(), invocation->text("section"_L1)) : ConfigSection();
+    const Result<ConfigSection> section =
+        invocation->has("section"_L1) ? findSection(sections->toArray(), invocation->text("section"_L1))
+                                      : ConfigSection();
     if (!section)
         co_return failure(section);
     const Reply saved = co_await invocation->call(u"config.get"_s);
@@ -214,8 +222,8 @@ Task<Result<>> configure(Invocation *invocation)
         terminal::printLine(Tr::tr("Nothing was changed."));
         co_return {};
     }
-    const Reply report =
-        co_await invocation->call(u"config.patch"_s, {{u"edits"_s, *edits}, {u"baseHash"_s, (*saved)["hash"_L1]}});
+    const Reply report = co_await invocation->call(
+        u"config.patch"_s, {{u"edits"_s, *edits}, {u"baseHash"_s, (*saved)["hash"_L1]}});
     if (report)
         terminal::printLine(Tr::tr("Saved to %1.").arg((*saved)["path"_L1].toString()));
     co_return tellConfigWarnings(report);
@@ -225,11 +233,13 @@ Task<Result<>> configure(Invocation *invocation)
 
 QList<CliCommand> configureCommands()
 {
-    return {{"configure",
-             Tr::tr("Go through a section of the settings, or change several at once"),
-             {{"--section", CommandOption::Optional, Tr::tr("The section to ask about, such as models or tools")},
-              {"--set", CommandOption::Repeated, Tr::tr("KEY=VALUE, with KEY starting from the section; asks nothing")}},
-             configure}};
+    return {
+        {"configure",
+         Tr::tr("Go through a section of the settings, or change several at once"),
+         {{"--section", CommandOption::Optional, Tr::tr("The section to ask about, such as models or tools")},
+          {"--set", CommandOption::Repeated,
+           Tr::tr("KEY=VALUE, with KEY starting from the section; asks nothing")}},
+         configure}};
 }
 
 } // namespace wheelhouse

@@ -35,7 +35,10 @@ Task<Result<>> runDoctor(Invocation *invocation)
 
 QList<CliCommand> doctorCommands()
 {
-    return {{"doctor", Tr::tr("Check the config, the providers in use and optional programs"), {jsonOption()}, runDoctor}};
+    return {{"doctor",
+             Tr::tr("Check the config, the providers in use and optional programs"),
+             {jsonOption()},
+             runDoctor}};
 }
 
 } // namespace wheelhouse

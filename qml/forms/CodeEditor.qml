@@ -79,6 +79,13 @@ FocusScope {
             font: Theme.monoFont
             wrapMode: root.wrap ? TextEdit.Wrap : TextEdit.NoWrap
             background: null
+            // Tab is text here, so Escape leaves. Shift+Return would insert a Unicode line separator.
+            Keys.onEscapePressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+            Keys.onReturnPressed: event => {
+                event.accepted = event.modifiers === Qt.ShiftModifier && !readOnly;
+                if (event.accepted)
+                    insert(cursorPosition, "\n");
+            }
             onTextChanged: {
                 // Colouring the text counts as a change too.
                 if (history.loading || history.current === code.contents())

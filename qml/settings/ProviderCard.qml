@@ -21,6 +21,9 @@ Card {
     readonly property var typed: form.draft.models?.providers?.[providerId] ?? {}
     readonly property var saved: form.values.models?.providers?.[providerId] ?? {}
     readonly property string typedText: JSON.stringify(typed)
+    // A test sends only what was typed: the runtime has the rest, with its variables and secrets.
+    readonly property var typedKeys: Array.of("baseUrl", "apiKey").filter(key => typed[key] && typed[key] !== saved[key])
+    readonly property bool testable: !typedKeys.some(key => String(typed[key]).includes("${"))
 
     signal openRequested(open: bool)
 
@@ -32,13 +35,10 @@ Card {
         return (fields.item as FormView).reveal(name === own ? `${own}.baseUrl` : name);
     }
 
-    // Only what was typed is sent: the runtime has the rest, with its variables and secrets.
     function testConnection() {
         const params = { provider: root.providerId };
-        for (const key of ["baseUrl", "apiKey"]) {
-            if (root.typed[key] && root.typed[key] !== root.saved[key])
-                params[key] = root.typed[key];
-        }
+        for (const key of root.typedKeys)
+            params[key] = root.typed[key];
         test.send(params);
     }
 
@@ -97,8 +97,8 @@ Card {
             }
             Button {
                 objectName: "testProvider"
-                enabled: !test.busy
-                text: test.busy ? qsTr("Testing…") : qsTr("Test")
+                enabled: root.testable && !test.busy
+                text: test.busy ? qsTr("Testing…") : root.testable ? qsTr("Test") : qsTr("Save to test")
                 iconName: "plug-zap"
                 compact: true
                 onClicked: root.testConnection()

@@ -92,7 +92,8 @@ private slots:
 
     void configureSetsKeysOfASection()
     {
-        QCOMPARE(run(u"configure|--section|tools|--set|exec.ask=always|--set|tools.profile=safe"_s).status, 0);
+        QCOMPARE(run(u"configure|--section|tools|--set|exec.ask=always|--set|tools.profile=safe"_s).status,
+                 0);
         QCOMPARE(run(u"configure|--section|web|--set|fetch.enabled=false"_s).status, 0);
         QCOMPARE(run(uR"(configure|--set|permissions.commands["make A=1"]=deny)"_s).status, 0);
         QCOMPARE(get(u"tools.exec.ask"_s), "always"_L1);
@@ -109,7 +110,8 @@ private slots:
         console.type("gateway");
         QVERIFY(console.shows(u"gateway.port [18789]:"_s));
         console.type("99999");
-        QVERIFY(waitUntil([&] { return console.shows(u"65535"_s) && console.screen().count(u"[18789]:") == 2; }));
+        QVERIFY(
+            waitUntil([&] { return console.shows(u"65535"_s) && console.screen().count(u"[18789]:") == 2; }));
         console.type("0");
         QVERIFY(console.shows(u"Change gateway.auth?"_s));
         console.type("y");

@@ -2,11 +2,12 @@
 
 #include "core/base/Strings.h"
 
+#include <QTextBlock>
+
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
-#include <QTextBlock>
 
 namespace wheelhouse {
 
@@ -25,7 +26,8 @@ void CodeDocument::highlight()
     if (!m_highlighter)
         m_highlighter = new KSyntaxHighlighting::SyntaxHighlighter(m_document->textDocument());
     m_highlighter->setTheme(repository.theme(m_dark ? u"GitHub Dark"_s : u"GitHub Light"_s));
-    m_highlighter->setDefinition(repository.definitionForName(m_language == "JSON5"_L1 ? u"JavaScript"_s : m_language));
+    m_highlighter->setDefinition(
+        repository.definitionForName(m_language == "JSON5"_L1 ? u"JavaScript"_s : m_language));
     m_highlighter->rehighlight();
 }
 

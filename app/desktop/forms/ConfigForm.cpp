@@ -62,7 +62,8 @@ void ConfigForm::adopt(QJsonObject report)
 {
     const QJsonObject config = report.take("config"_L1).toObject();
     // A file that does not parse says nothing about the values, so the form keeps those that it has.
-    if (report.value("valid"_L1).toBool() || !config.isEmpty())
+    m_readable = report.value("valid"_L1).toBool() || !config.isEmpty();
+    if (m_readable)
         m_draft.rebase(config);
     m_schema = m_loadedSchema;
     m_report = report;
@@ -83,6 +84,11 @@ void ConfigForm::check()
         showProblems(QJsonValue(m_report));
         return;
     }
+    if (!m_readable) {
+        showProblems(failure(ErrorCode::Config,
+                             Tr::tr("The config file cannot be read. Your changes wait until it is fixed.")));
+        return;
+    }
     call(u"config.patch"_s, merged(patch(), {{u"dryRun"_s, true}}),
          [this, checked = m_draft.current()](const Reply &reply) {
              if (checked == m_draft.current() && !isStale(reply))
@@ -92,20 +98,22 @@ void ConfigForm::check()
 
 void ConfigForm::store()
 {
+    if (!m_readable) {
+        check();
+        return;
+    }
     m_typingPause.stop();
     m_busy = true;
     emit changed();
-    call(u"config.patch"_s, patch(), [this, sent = m_draft.current()](const Reply &reply) {
+    call(u"config.patch"_s, patch(), [this](const Reply &reply) {
         m_busy = false;
-        if (reply)
-            m_draft.markSaved(sent);
         // The file has moved on. Once the form has caught up, edits that do not clash can still be saved.
         m_savesAfterLoad = isStale(reply);
         if (reply || m_savesAfterLoad)
             load();
         showProblems(m_savesAfterLoad ? Reply(QJsonValue(m_report)) : reply);
         if (reply)
-            emit saved();
+            markSaved();
     });
 }
 

@@ -40,6 +40,7 @@ private:
     QJsonObject m_loadedSchema;
     QJsonObject m_report;
     QTimer m_typingPause;
+    bool m_readable = true;
     bool m_savesAfterLoad = false;
 };
 

@@ -37,6 +37,31 @@ QJsonValue withoutBlankItems(const QJsonValue &value)
     return items;
 }
 
+/// The numbers of the objects that a list has lost, last first, if nothing else has changed in it.
+/// Removed by number, they leave the others where they stand, with their secrets and comments.
+QList<qsizetype> removedObjects(const QJsonArray &before, const QJsonValue &after)
+{
+    const QJsonArray rest = after.toArray();
+    QList<qsizetype> removed;
+    qsizetype kept = 0;
+    for (qsizetype index = 0; index < before.size(); ++index) {
+        if (kept < rest.size() && before[index] == rest[kept])
+            ++kept;
+        else if (before[index].isObject())
+            removed.prepend(index);
+        else
+            return {};
+    }
+    return after.isArray() && kept == rest.size() ? removed : QList<qsizetype>();
+}
+
+QJsonObject editJson(const QStringList &path, const QJsonValue &value)
+{
+    QJsonObject edit{{u"path"_s, QJsonArray::fromStringList(path)}};
+    edit.insert("value"_L1, value);
+    return edit;
+}
+
 } // namespace
 
 void Form::setSchema(const QVariant &schema)
@@ -143,17 +168,29 @@ void Form::takeTheirs()
 
 void Form::save()
 {
-    if (dirty() && !m_busy && m_draft.conflicts().isEmpty())
-        emit saveRequested(editList());
+    if (!dirty() || m_busy || !m_draft.conflicts().isEmpty())
+        return;
+    m_sent = m_draft.current();
+    emit saveRequested(editList());
+}
+
+void Form::markSaved()
+{
+    m_draft.markSaved(m_sent);
+    emit changed();
+    emit saved();
 }
 
 QJsonArray Form::editList() const
 {
     QJsonArray list;
     for (const FormDraft::Edit &edit : m_draft.edits()) {
-        QJsonObject entry{{u"path"_s, QJsonArray::fromStringList(edit.path)}};
-        entry.insert("value"_L1, withoutBlankItems(edit.value));
-        list.append(entry);
+        const QList<qsizetype> removed =
+            removedObjects(jsonAt(m_draft.base(), edit.path).toArray(), edit.value);
+        for (const qsizetype index : removed)
+            list.append(editJson(edit.path + QStringList{QString::number(index)}, QJsonValue::Undefined));
+        if (removed.isEmpty())
+            list.append(editJson(edit.path, withoutBlankItems(edit.value)));
     }
     return list;
 }

@@ -8,7 +8,7 @@
 namespace wheelhouse {
 
 /// A schema, the saved values and the unsaved edits. Any number of views can show parts of one form.
-/// Whoever handles `saveRequested` stores the edits and then sets `values`.
+/// Whoever handles `saveRequested` stores the edits, calls `markSaved` and then sets `values`.
 class Form : public QObject
 {
     Q_OBJECT
@@ -57,6 +57,8 @@ public:
     Q_INVOKABLE void keepMine();
     Q_INVOKABLE void takeTheirs();
     Q_INVOKABLE void save();
+    /// The edits of the last `saveRequested` are stored. Those made since stay unsaved.
+    Q_INVOKABLE void markSaved();
 
 signals:
     void changed();
@@ -79,6 +81,8 @@ protected:
 private:
     bool isPointless(const QStringList &holder) const;
     void announceEdit();
+
+    QJsonObject m_sent;
 };
 
 } // namespace wheelhouse

@@ -51,7 +51,8 @@ void addDifferences(QList<FormDraft::Edit> &edits, const QStringList &path, cons
 bool isAffected(const QStringList &path, const QJsonObject &before, const QJsonObject &after)
 {
     for (qsizetype length = 1; length < path.size(); ++length) {
-        if (!jsonAt(before, path.first(length)).isUndefined() && jsonAt(after, path.first(length)).isUndefined())
+        if (!jsonAt(before, path.first(length)).isUndefined()
+            && jsonAt(after, path.first(length)).isUndefined())
             return true;
     }
     return jsonAt(before, path) != jsonAt(after, path);

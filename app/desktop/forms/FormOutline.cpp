@@ -81,7 +81,8 @@ private:
 
     bool matches(const QString &text) const
     {
-        return std::ranges::all_of(m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(
+            m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     }
 
     QVariantMap describe(const QStringList &path, int depth)
@@ -93,17 +94,21 @@ private:
         const QJsonValue saved = jsonAt(m_form.state().base(), path);
         const QJsonValue inherited = inheritedAt(path);
         const bool isEntry = !path.isEmpty() && field["key"_L1] != path.last();
-        const bool isItem = isEntry && m_form.fieldAt(path.first(path.size() - 1)).value("type"_L1) == "list"_L1;
+        const bool isItem =
+            isEntry && m_form.fieldAt(path.first(path.size() - 1)).value("type"_L1) == "list"_L1;
         const bool isGroup = type == "object"_L1;
         const bool isCollection = type == "list"_L1 || type == "map"_L1;
 
         QString label = isEntry ? path.last() : field["label"_L1].toString();
         if (isItem)
-            label = isGroup ? u"%1 %2"_s.arg(field["label"_L1].toString()).arg(path.last().toInt() + 1) : QString();
+            label = isGroup ? u"%1 %2"_s.arg(field["label"_L1].toString()).arg(path.last().toInt() + 1)
+                            : QString();
         if (isGroup && (depth == 0 || !value.isUndefined()) && !m_open.contains(name))
             m_open.insert(name, true);
         return {
-            {u"kind"_s, isGroup ? u"group"_s : isCollection ? u"collection"_s : u"value"_s},
+            {u"kind"_s, isGroup        ? u"group"_s
+                        : isCollection ? u"collection"_s
+                                       : u"value"_s},
             {u"type"_s, type},
             {u"path"_s, path},
             {u"name"_s, name},
@@ -125,7 +130,8 @@ private:
     QJsonValue inheritedAt(const QStringList &path) const
     {
         for (const QStringList &source : m_scope.inherits) {
-            const QJsonValue value = jsonAt(m_form.state().current(), source + path.sliced(m_scope.path.size()));
+            const QJsonValue value =
+                jsonAt(m_form.state().current(), source + path.sliced(m_scope.path.size()));
             if (!value.isUndefined())
                 return value;
         }
@@ -135,7 +141,8 @@ private:
     QStringList choicesAt(const QStringList &path, const QJsonObject &field) const
     {
         const QString name = formatConfigPath(path.mid(m_scope.path.size()));
-        QStringList choices = toStringList(field["choices"_L1]) + m_scope.suggestions.value(name).toStringList();
+        QStringList choices =
+            toStringList(field["choices"_L1]) + m_scope.suggestions.value(name).toStringList();
         choices.removeDuplicates();
         return choices;
     }

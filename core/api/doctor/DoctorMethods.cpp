@@ -46,7 +46,8 @@ Diagnoses diagnoseConfig(const Config &config)
             continue;
         const bool isGrave = issue.doubt || issue.severity == ConfigIssue::Severity::Error;
         found.append({isGrave ? Diagnosis::Problem : Diagnosis::Warning, title, issue.text(),
-                      issue.doubt ? Tr::tr("Until this is fixed, the agents concerned do nothing unasked.") : QString()});
+                      issue.doubt ? Tr::tr("Until this is fixed, the agents concerned do nothing unasked.")
+                                  : QString()});
     }
     if (found.isEmpty())
         found.append({Diagnosis::Ok, title, Tr::tr("No mistakes in %1.").arg(config.locations().configFile)});
@@ -59,8 +60,9 @@ Diagnoses diagnoseAgents(const Settings &settings)
     for (const AgentSettings &agent : settings.agents) {
         if (!agent.model.contains(u'/')) {
             found.append({Diagnosis::Problem, Tr::tr("Agent %1").arg(agent.id),
-                          agent.model.isEmpty() ? Tr::tr("It has no model.")
-                                                : Tr::tr("Its model \"%1\" names no provider.").arg(agent.model),
+                          agent.model.isEmpty()
+                              ? Tr::tr("It has no model.")
+                              : Tr::tr("Its model \"%1\" names no provider.").arg(agent.model),
                           Tr::tr("Choose one in the Model panel, or run: wheelhouse onboard")});
         }
     }
@@ -80,7 +82,8 @@ QMap<QString, QStringList> modelsInUse(const Settings &settings)
     return used;
 }
 
-Task<Diagnosis> diagnoseProvider(ProviderSettings provider, QStringList wanted, Models *models, std::stop_token stop)
+Task<Diagnosis> diagnoseProvider(ProviderSettings provider, QStringList wanted, Models *models,
+                                 std::stop_token stop)
 {
     provider.idleTimeout = std::min(provider.idleTimeout, doctorTimeout);
     const QString title = Tr::tr("Provider %1").arg(provider.id);
@@ -106,14 +109,16 @@ Diagnosis diagnoseProgram(const QString &program, const QString &package, const 
     const QString path = QStandardPaths::findExecutable(program);
     if (!path.isEmpty())
         return {Diagnosis::Ok, program, Tr::tr("Found at %1.").arg(path)};
-    return {Diagnosis::Warning, program, loss, Tr::tr("On Debian or Ubuntu, run: sudo apt install %1").arg(package)};
+    return {Diagnosis::Warning, program, loss,
+            Tr::tr("On Debian or Ubuntu, run: sudo apt install %1").arg(package)};
 }
 
 Diagnoses diagnosePrograms()
 {
     return {
         diagnoseProgram(u"rg"_s, u"ripgrep"_s, Tr::tr("Not found, so agents cannot search in files.")),
-        diagnoseProgram(u"bwrap"_s, u"bubblewrap"_s, Tr::tr("Not found, so commands cannot run in a sandbox.")),
+        diagnoseProgram(u"bwrap"_s, u"bubblewrap"_s,
+                        Tr::tr("Not found, so commands cannot run in a sandbox.")),
         diagnoseProgram(u"secret-tool"_s, u"libsecret-tools"_s,
                         Tr::tr("Not found, so secrets stay in a private file and not in the keyring.")),
     };
