@@ -18,8 +18,7 @@ constexpr qsizetype generatedNameLength = 13;
 Result<QString> Sessions::expandKey(const QString &key) const
 {
     const QString typed = key.trimmed().toLower();
-    const QString full =
-        typed.startsWith("agent:"_L1) ? typed : u"agent:%1:%2"_s.arg(defaultAgentId(), typed);
+    QString full = typed.startsWith("agent:"_L1) ? typed : u"agent:%1:%2"_s.arg(defaultAgentId(), typed);
     static const QRegularExpression wellFormed(uR"(^agent:[^:/\p{C}]+:\P{C}+\z)"_s);
     if (full.size() > longestSessionKey || !wellFormed.match(full).hasMatch()) {
         return failure(ErrorCode::InvalidRequest,
