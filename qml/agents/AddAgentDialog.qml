@@ -4,7 +4,6 @@ import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.Controls
-import Wheelhouse.Theme
 
 // Adds an agent from a template, or as a copy. It opens again if that is refused.
 Dialog {
@@ -38,7 +37,7 @@ Dialog {
     message: originalId ? qsTr("The copy gets the saved settings and instructions, in a workspace of its own.")
                         : qsTr("It gets a workspace of its own. You can change all of it afterwards.")
     acceptText: originalId ? qsTr("Copy") : qsTr("Create")
-    acceptEnabled: name !== ""
+    acceptEnabled: name !== "" && templates.length > 0
     implicitWidth: 480
     onOpened: {
         nameField.forceActiveFocus();

@@ -44,9 +44,13 @@ ScrollPane {
             inherits: root.entry.model?.primary ? [] : [root.defaults]
             suggestions: ({ "model.primary": root.knownModels, "model.fallbacks": root.knownModels })
         }
+        Divider {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.spaceS
+        }
         RowLayout {
-            Layout.topMargin: Theme.spaceXs
-            Layout.bottomMargin: Theme.spaceS
+            Layout.topMargin: Theme.spaceM
+            Layout.bottomMargin: Theme.spaceXs
             spacing: Theme.spaceS
 
             Button {

@@ -68,7 +68,10 @@ FocusScope {
             subtitle: record.model || qsTr("No model yet")
             iconName: "bot"
             highlighted: key === root.currentId
-            onClicked: root.chosen(key)
+            onClicked: {
+                root.chosen(key);
+                list.forceActiveFocus();
+            }
 
             Badge {
                 visible: JSON.stringify(root.savedEntries[row.key]) !== JSON.stringify(root.draftEntries[row.key])

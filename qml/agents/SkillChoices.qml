@@ -22,7 +22,14 @@ ColumnLayout {
             .map(name => ({ name, description: qsTr("No skill has this name.") })))
 
     function same(first: string, second: string): bool {
-        return first.toLowerCase() === second.toLowerCase();
+        // The linter of Qt 6.4 can crash on a method that is called directly on a string parameter.
+        return String(first).toLowerCase() === String(second).toLowerCase();
+    }
+
+    function choose(skill: string, wanted: bool) {
+        const others = root.names.filter(name => !root.same(name, skill));
+        const chosen = wanted ? others.concat(skill) : others;
+        root.form.set(root.path, chosen);
     }
 
     spacing: 0
@@ -56,7 +63,7 @@ ColumnLayout {
             help: skill.problem || skill.description || ""
             ruled: true
             checked: root.names.some(name => root.same(name, label))
-            onClicked: root.form.set(root.path, checked ? root.names.filter(name => !root.same(name, label)) : root.names.concat(label))
+            onClicked: root.choose(label, !checked)
         }
     }
 }

@@ -128,6 +128,29 @@ WindowTest {
         compare(ids(), "main other");
     }
 
+    function test_anUnsavedEditOfTheImpliedAgentOutlastsAddingAnother() {
+        openAgents();
+        fill("field:agents.entries.main.name", "First");
+        click("newAgent");
+        click("dialogAccept");
+        find("agent:assistant");
+        save();
+        compare(call("agents.list").agents.map(agent => agent.name).join(" "), "First Assistant");
+    }
+
+    function test_theEditorKeepsWhatWasNotEdited() {
+        app.writeFile("AGENTS.md", "# Règles\r\n\r\n10\u00a0km <b>&</b>\t助手  \r\n");
+        openAgents();
+        click("Instructions");
+        see("Règles");
+        click("codeText");
+        keyClick(Qt.Key_End, Qt.ControlModifier);
+        type("More");
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        gone("saveForm");
+        compare(app.readFile("AGENTS.md"), "# Règles\r\n\r\n10\u00a0km <b>&</b>\t助手  \r\nMore");
+    }
+
     function test_aRefusedAgentKeepsItsName() {
         openAgents();
         app.writeFile(app.configFile, "{ broken");
