@@ -13,18 +13,31 @@ Section {
     // The last one stays until the next arrives, so that typing does not flicker.
     property var verdict: ({ command: "", decision: "ask", parts: [], reasons: [] })
     readonly property bool hasLine: line.text.trim() !== ""
+    property var asked
+
+    // One question at a time, so that fast typing piles up no work.
+    function ask() {
+        if (test.busy || root.asked === root.question || !line.text.trim())
+            return;
+        root.asked = root.question;
+        test.send(root.question);
+    }
 
     title: qsTr("Try a command")
-    onQuestionChanged: {
-        if (line.text.trim())
-            test.send(question);
-    }
+    onQuestionChanged: ask()
 
     Request {
         id: test
 
         method: "permissions.test"
-        onDone: root.verdict = result
+        onDone: {
+            root.verdict = result;
+            root.ask();
+        }
+        onStateChanged: {
+            if (problem)
+                root.ask();
+        }
     }
     TextField {
         id: line

@@ -25,12 +25,18 @@ DraftPage {
         }
         ScrollPane {
             Layout.fillHeight: true
-            Layout.preferredWidth: Math.round(Math.min(440, root.width * 0.38))
+            Layout.preferredWidth: Math.round(Math.min(440, root.width * 0.4))
+            // The scroll bar stands in the page's margin.
+            Layout.rightMargin: -Theme.spaceM
             padding: 0
             spacing: Theme.spaceXl
 
-            CommandTester { preview: root.preview }
+            CommandTester {
+                Layout.rightMargin: Theme.spaceM
+                preview: root.preview
+            }
             SuggestedRules {
+                Layout.rightMargin: Theme.spaceM
                 preview: root.preview
                 onProposed: change => root.draft.propose(change)
             }

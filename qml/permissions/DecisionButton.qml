@@ -12,7 +12,7 @@ T.Button {
     property string hint
     property bool editable: true
 
-    implicitHeight: 40
+    implicitHeight: 36
     leftPadding: 10
     text: Terms.label(decision)
     hoverEnabled: true

@@ -18,23 +18,27 @@ Item {
 
     Placeholder {
         anchors.fill: parent
-        visible: !column.visible
+        visible: !body.visible
         loading: root.draft.problem === ""
         tone: "deny"
         title: qsTr("Permissions cannot be shown")
         message: root.draft.problem
     }
-    ColumnLayout {
-        id: column
+    // Layouts give what is hidden no width, and a banner that has wrapped its text to none stays too tall.
+    Column {
+        id: notices
 
-        anchors.fill: parent
-        anchors.margins: Theme.spaceL
-        visible: root.preview.agents.length > 0 && root.draft.problem === ""
+        x: Theme.spaceL
+        y: Theme.spaceL
+        width: root.parent.width - 2 * x
+        visible: body.visible
         spacing: Theme.spaceM
 
         Banner {
+            id: doubts
+
             objectName: "doubts"
-            Layout.fillWidth: true
+            width: notices.width
             visible: root.preview.doubts.length > 0
             title: root.preview.doubts.length > 1
                    ? qsTr("%1 mistakes in the permission settings make everything ask. The first:").arg(root.preview.doubts.length)
@@ -48,7 +52,7 @@ Item {
         }
         Banner {
             objectName: "refusal"
-            Layout.fillWidth: true
+            width: notices.width
             visible: text !== ""
             tone: "deny"
             text: root.refusal
@@ -60,10 +64,14 @@ Item {
                 onClicked: root.refusal = ""
             }
         }
-        ColumnLayout {
-            id: body
+    }
+    ColumnLayout {
+        id: body
 
-            spacing: Theme.spaceM
-        }
+        anchors.fill: parent
+        anchors.margins: Theme.spaceL
+        anchors.topMargin: Theme.spaceL + (doubts.visible || root.refusal ? notices.height + Theme.spaceM : 0)
+        visible: root.preview.agents.length > 0 && root.draft.problem === ""
+        spacing: Theme.spaceM
     }
 }

@@ -12,7 +12,7 @@ Card {
 
     required property var tools
     required property var columns
-    readonly property int rowHeight: 46
+    readonly property int rowHeight: 42
     readonly property int headingHeight: 54
     readonly property int sideWidth: 150
     readonly property int columnWidth: Math.max(108, Math.min(190, Math.floor((grid.width - Theme.spaceS) / Math.max(1, columns.length))))

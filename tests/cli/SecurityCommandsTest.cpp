@@ -90,7 +90,8 @@ private slots:
 
         setMode(u"state"_s, 0755);
         setMode(u"state/secrets.json"_s, 0644);
-        VERIFY_CONTAINS(checks(), u"critical open-to-others");
+        QCOMPARE(checks(), u"critical open-to-others, critical open-to-others"_s);
+        setMode(u"state/secrets.json"_s, 0600);
         fixAll();
         QCOMPARE(checks(), QString());
     }

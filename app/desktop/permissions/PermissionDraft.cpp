@@ -33,6 +33,9 @@ void PermissionDraft::discard()
 {
     enqueue([this] {
         m_changes = {};
+        // Shown at once, since a broken config gives no new preview.
+        m_preview.insert("changes"_L1, m_changes);
+        emit previewChanged();
         load({});
     });
 }

@@ -152,6 +152,8 @@ WindowTest {
         start({ tools: { denied: ["exce"] } });
         openPage("Tools");
         see('Did you mean "exec"?', find("doubts"));
+        click("Commands");
+        until(() => find("doubts").height < 100, "the notice to fit its text");
     }
 
     function test_aFindingIsFixedWithAClick() {
