@@ -81,7 +81,7 @@ Task<Result<Confinement>> Confiner::confine(Seat seat, QList<Effect> effects, bo
     if (run && run->elevated)
         co_return Confinement{Tr::tr("outside the sandbox, on this computer")};
 
-    if (seat.inSandbox || (run && run->sandboxed)) {
+    if ((seat.inSandbox && !effects.isEmpty()) || (run && run->sandboxed)) {
         // A call that enters the sandbox by its own wish stays in the session's folder.
         SandboxSettings &sandbox = seat.agent.sandbox;
         if (onlyReads || (!seat.inSandbox && sandbox.access == WorkspaceAccess::None))

@@ -6,15 +6,14 @@
 
 namespace wheelhouse {
 
-/// Running a line in bash. All but the first two come from the tool's arguments: they tighten or request, never
-/// grant.
+/// Running a line in bash. Its options come from the tool's arguments: they tighten or request, never grant.
 struct RunsCommand
 {
     QString line;
     QString workdir; ///< Absolute, with symlinks resolved.
     ExecSecurity security = ExecSecurity::Full;
     ExecAsk ask = ExecAsk::Off;
-    bool elevated = false; ///< It asks to leave the sandbox.
+    bool elevated = false;  ///< It asks to leave the sandbox.
     bool sandboxed = false; ///< It asks to enter the sandbox.
 
     bool operator==(const RunsCommand &) const = default;

@@ -43,12 +43,15 @@ Result<> tryOut(QStringList launcher)
             .arg(oneLine(complaint.isEmpty() ? process.errorString() : complaint, longestProbeComplaint)));
 }
 
-QStringList mountOptions(const QString &path, Boundary::Access access)
+QStringList mountOptions(const QString &path, const Boundary &boundary)
 {
-    switch (access) {
+    switch (boundary.accessTo(path)) {
     case Boundary::Access::Writable:
         return {u"--bind"_s, path, path};
     case Boundary::Access::ReadOnly:
+        // A link such as /bin is quicker to make than a mount.
+        if (const QString target = followPath(path); target != path && boundary.shows(target))
+            return {u"--symlink"_s, target, path};
         return {u"--ro-bind"_s, path, path};
     case Boundary::Access::Hidden:
         if (!QFileInfo(path).isDir())
@@ -86,13 +89,13 @@ QStringList Bubblewrap::launcher(const Boundary &boundary, const QString &workdi
     // What only stands in for a folder turns read-only last, once the mounts inside it are made.
     QStringList sealing;
     if (boundary.shows(u"/"_s))
-        arguments << mountOptions(u"/"_s, boundary.accessTo(u"/"_s));
+        arguments << mountOptions(u"/"_s, boundary);
     else
         sealing << u"--remount-ro"_s << u"/"_s;
     arguments << u"--proc"_s << u"/proc"_s << u"--dev"_s << u"/dev"_s;
     for (const auto &[path, access] : boundary.places.asKeyValueRange()) {
         if (path != u'/')
-            arguments << mountOptions(path, access);
+            arguments << mountOptions(path, boundary);
         if (access == Boundary::Access::Hidden && QFileInfo(path).isDir())
             sealing << u"--remount-ro"_s << path;
     }

@@ -224,12 +224,12 @@ private slots:
 
         VERIFY_CONTAINS(exec(stray + u" wait"_s, R"({"timeout": 0.2})"), u"Killed after the timeout");
         QVERIFY(waitUntil([&] { return lockIsFree(); }));
-        VERIFY_CONTAINS(exec(stray), u"What it left running was killed");
+        VERIFY_CONTAINS(exec(u"exec >/dev/null 2>&1; "_s + stray), u"What it left running was killed");
         QVERIFY(waitUntil([&] { return lockIsFree(); }));
         QCOMPARE(exec(u"echo alone"_s), u"alone\n"_s);
 
         m_rig->startGateway();
-        QVERIFY(prints(startInBackground(stray + u" wait"_s), u"held"_s));
+        QVERIFY(prints(startInBackground(u"flock lock sh -c 'echo held; sleep 600'"_s), u"held"_s));
         m_rig->gateway->kill();
         QVERIFY(waitUntil([&] { return lockIsFree(); }));
     }

@@ -8,21 +8,32 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 namespace wheelhouse::testing {
 
-template<typename Work>
-double medianMicroseconds(int rounds, Work work)
+/// The median of each work, in microseconds. They take turns, so that a busy spell slows them all alike.
+inline QList<double> mediansInTurn(int rounds, const QList<std::function<void()>> &works)
 {
-    QList<qint64> times;
-    for (QElapsedTimer clock; times.size() < rounds;) {
+    QList<QList<qint64>> times(works.size());
+    QElapsedTimer clock;
+    for (qsizetype turn = 0; turn < rounds * works.size(); ++turn) {
         clock.start();
-        work();
-        times += clock.nsecsElapsed();
+        works[turn % works.size()]();
+        times[turn % works.size()] += clock.nsecsElapsed();
     }
-    std::ranges::sort(times);
-    return static_cast<double>(times[rounds / 2]) / 1000;
+    QList<double> medians;
+    for (QList<qint64> &ofOne : times) {
+        std::ranges::sort(ofOne);
+        medians += static_cast<double>(ofOne[rounds / 2]) / 1000;
+    }
+    return medians;
+}
+
+inline double medianMicroseconds(int rounds, const std::function<void()> &work)
+{
+    return mediansInTurn(rounds, {work}).first();
 }
 
 /// Runs a program with the least overhead, as a floor to compare with.

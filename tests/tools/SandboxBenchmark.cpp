@@ -43,21 +43,20 @@ int main(int argc, char *argv[])
         return 0;
     }
 
-    const auto measure = [&](bool inSandbox, bool onlyReads) {
-        const Seat seat{agent, QDir(agent.workspace).canonicalPath(), inSandbox};
-        return medianMicroseconds(rounds, [&] {
-            if (const ToolResult result = QCoro::waitFor(runTrue(&toolbox, &confiner, seat, onlyReads));
-                result.isError)
-                qFatal("%s", qPrintable(result.text));
-        });
+    const auto exec = [&, workspace = QDir(agent.workspace).canonicalPath()](bool inSandbox, bool onlyReads) {
+        const ToolResult result =
+            QCoro::waitFor(runTrue(&toolbox, &confiner, {agent, workspace, inSandbox}, onlyReads));
+        if (result.isError)
+            qFatal("%s", qPrintable(result.text));
     };
-    const double bare = medianMicroseconds(rounds, [] {
-        runBare("bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true"_ba.split(' '));
-    });
-    const double sandboxed = measure(true, false);
-    std::printf("%8.0f us  bare bubblewrap\n", bare);
-    std::printf("%8.0f us  exec in the sandbox\n", sandboxed);
-    std::printf("%8.0f us  exec of a read-only command\n", measure(false, true));
-    std::printf("%8.0f us  exec on this computer\n", measure(false, false));
-    std::printf("sandboxed true / bare bubblewrap = %.2f (target: under 1.5)\n", sandboxed / bare);
+    const QByteArrayList bare =
+        "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true"_ba.split(' ');
+    const QList<double> times =
+        mediansInTurn(rounds, {[&] { runBare(bare); }, [&] { exec(true, false); }, [&] { exec(false, true); },
+                               [&] { exec(false, false); }});
+    std::printf("%8.0f us  bare bubblewrap\n", times[0]);
+    std::printf("%8.0f us  exec in the sandbox\n", times[1]);
+    std::printf("%8.0f us  exec of a read-only command\n", times[2]);
+    std::printf("%8.0f us  exec on this computer\n", times[3]);
+    std::printf("sandboxed true / bare bubblewrap = %.2f (target: under 1.5)\n", times[1] / times[0]);
 }

@@ -90,6 +90,8 @@ Child::~Child()
 {
     if (!m_exitNotice)
         return;
+    if (m_reaped && m_isLauncher && !mayHaveLeftOthers())
+        return;
     if (!m_reaped)
         killAll();
     QThreadPool::globalInstance()->start([pid = m_pid, reaped = m_reaped] {
