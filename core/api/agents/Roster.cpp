@@ -107,7 +107,7 @@ Result<QString> Roster::idFor(const NewAgent &wanted) const
             id = u"%1-%2"_s.arg(base, QString::number(number));
         return id;
     }
-    const QString id = agentIdFrom(wanted.id);
+    QString id = agentIdFrom(wanted.id);
     if (id != wanted.id.toLower()) {
         return failure(
             ErrorCode::InvalidRequest,
