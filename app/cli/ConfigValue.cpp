@@ -11,7 +11,7 @@ namespace {
 Result<QJsonValue> typedValue(const ConfigNode &node, const QString &text)
 {
     using enum FieldType;
-    const Result<QJsonValue> parsed = parseJson5Value(text);
+    Result<QJsonValue> parsed = parseJson5Value(text);
     if (parsed && parsed->isString())
         return parsed;
 

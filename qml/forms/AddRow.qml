@@ -19,7 +19,7 @@ FormRow {
         root.form.add(root.path, name);
     }
 
-    input: named ? key : button
+    input: (named ? key : button) as Item
     padding: depth === 0 ? Theme.spaceM : Theme.spaceXs
 
     TextField {

@@ -10,7 +10,7 @@ UnsavedBar {
     problem: form.problem
     message: {
         if (conflicted)
-            return qsTr("Changed in the file as well: %1").arg(form.conflicts.join(", "));
+            return qsTr("Changed in the file as well: %1").arg(Array.from(form.conflicts).join(", "));
         return form.editCount === 1 ? qsTr("One unsaved change") : qsTr("%1 unsaved changes").arg(form.editCount);
     }
     onSaveRequested: form.save()

@@ -35,8 +35,9 @@ Item {
         rejectText: qsTr("Keep editing")
         danger: true
         onAccepted: {
+            const action = root.pendingAction;
             root.discarded();
-            root.pendingAction();
+            action();
         }
     }
     Connections {

@@ -10,29 +10,20 @@ TextField {
     id: root
 
     property string value
-    property string hint
     property var suggestions: []
-    property bool secret
-    // The value was typed here and is not saved yet.
-    property bool typed
     property bool invalid
-    // A saved secret is never in the field, so no keystroke can make its mask part of a new one.
-    readonly property bool masked: secret && !typed && value !== ""
-    readonly property string shown: masked ? "" : value
 
     signal entered(text: string)
 
     function show() {
-        if (root.text === root.shown)
+        if (root.text === root.value)
             return;
-        root.text = root.shown;
+        root.text = root.value;
         root.cursorPosition = 0;
     }
 
     rightPadding: suggestions.length > 0 ? 30 : 10
-    echoMode: secret ? TextInput.Password : TextInput.Normal
-    placeholderText: !masked ? hint : value.includes("${") ? value : qsTr("Saved. Type to replace it")
-    onShownChanged: show()
+    onValueChanged: show()
     onTextEdited: entered(text)
     Component.onCompleted: show()
     Keys.onDownPressed: menu.active = suggestions.length > 0

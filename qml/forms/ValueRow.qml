@@ -10,6 +10,7 @@ FormRow {
     id: root
 
     required property string valueText
+    required property string secretNote
     required property string fallback
     required property bool isEdited
     required property bool isInherited
@@ -25,12 +26,14 @@ FormRow {
     readonly property bool isFlag: type === "boolean" && !valueText.includes("$")
 
     function enter(text: string) {
+        // Text that would not read back the same stays text, and the check says whether it will do.
+        const isNumber = root.type === "number" && isFinite(Number(text)) && String(Number(text)) === text;
         if (text === "" && root.type === "secret" && !root.isEntry)
             root.form.revert(root.path);
         else if (text === "" && !root.isEntry)
             root.form.unset(root.path);
         else
-            root.form.set(root.path, root.type === "number" && String(Number(text)) === text && isFinite(Number(text)) ? Number(text) : text);
+            root.form.set(root.path, isNumber ? Number(text) : text);
     }
 
     input: editor.item as Item
@@ -77,12 +80,11 @@ FormRow {
         ValueField {
             objectName: `field:${root.name}`
             value: root.valueText
-            secret: root.type === "secret"
-            typed: root.isEdited
-            hint: root.fallbackText
+            echoMode: root.type === "secret" ? TextInput.Password : TextInput.Normal
+            placeholderText: root.secretNote || root.fallbackText
             suggestions: root.choices
             invalid: root.problem !== ""
-            iconName: secret ? "key-round" : root.type === "path" ? "folder" : ""
+            iconName: root.type === "secret" ? "key-round" : root.type === "path" ? "folder" : ""
             Accessible.name: root.label || root.name
             Accessible.description: root.problem || root.help
             onEntered: text => root.enter(text)

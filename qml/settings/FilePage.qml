@@ -13,6 +13,7 @@ ColumnLayout {
     id: root
 
     required property RawConfig config
+    readonly property var files: config.files
     readonly property var errors: config.report.issues ?? []
     readonly property var issues: errors.concat(config.report.warnings ?? [])
     readonly property var ignored: config.report.ignored ?? []
@@ -64,11 +65,11 @@ ColumnLayout {
         ComboBox {
             objectName: "configFiles"
             visible: count > 1
-            model: root.config.files.map(file => file.split("/").pop())
-            currentIndex: root.config.files.indexOf(root.config.file)
+            model: root.files.map(file => file.split("/").pop())
+            currentIndex: root.files.indexOf(root.config.file)
             displayText: root.config.file.split("/").pop()
             Accessible.name: qsTr("File")
-            onActivated: index => guard.confirm(() => root.config.open(root.config.files[index]))
+            onActivated: index => guard.confirm(() => root.config.open(root.files[index]))
         }
         Badge {
             text: root.errors.length > 0 ? qsTr("Not valid") : qsTr("Valid")

@@ -20,7 +20,6 @@ Card {
     readonly property var path: ["models", "providers", providerId]
     readonly property var typed: form.draft.models?.providers?.[providerId] ?? {}
     readonly property var saved: form.values.models?.providers?.[providerId] ?? {}
-    readonly property string typedText: JSON.stringify(typed)
     // A test sends only what was typed: the runtime has the rest, with its variables and secrets.
     readonly property var typedKeys: Array.of("baseUrl", "apiKey").filter(key => typed[key] && typed[key] !== saved[key])
     readonly property bool testable: !typedKeys.some(key => String(typed[key]).includes("${"))
@@ -45,8 +44,14 @@ Card {
     objectName: `provider:${providerId}`
     Layout.fillWidth: true
     implicitHeight: column.implicitHeight + 2 * column.y
-    onTypedTextChanged: test.reset()
 
+    Connections {
+        target: root.form
+
+        function onEdited() {
+            test.reset();
+        }
+    }
     Request {
         id: test
 
@@ -80,7 +85,7 @@ Card {
                     Caption {
                         label: heading.text
                         help: root.about.baseUrl ?? ""
-                        edited: root.typedText !== JSON.stringify(root.saved)
+                        edited: JSON.stringify(root.typed) !== JSON.stringify(root.saved)
                     }
                 }
                 background: Item {

@@ -74,7 +74,7 @@ ColumnLayout {
 
             objectName: "newProvider"
             Layout.preferredWidth: 280
-            hint: qsTr("A vendor, or a name of your own")
+            placeholderText: qsTr("A vendor, or a name of your own")
             suggestions: root.known.map(({ id }) => id).filter(id => !root.ids.includes(id))
             onEntered: text => value = text
             onAccepted: root.add(value.trim())

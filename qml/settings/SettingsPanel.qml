@@ -17,8 +17,9 @@ FocusScope {
     property string pendingPath
     readonly property string shownPage: sidebar.query.trim() !== "" ? "search" : page
 
-    // Shows the setting of that path, such as "tools.exec.ask", and gives it the focus.
-    function reveal(path: string) {
+    // Shows a setting and gives it the focus. As in the API, it goes by text such as "tools.exec.ask" or by a list of keys.
+    function reveal(setting: var) {
+        const path = typeof setting === "string" ? setting : form.nameOf(setting);
         root.pendingPath = form.ready ? "" : path;
         if (!form.ready)
             return;

@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/config/ConfigPath.h"
+#include "core/config/Secrets.h"
 
 #include <algorithm>
 
@@ -13,6 +14,11 @@ QString displayText(const QJsonValue &value)
     if (value.isArray())
         return toStringList(value).join(", "_L1);
     return value.isObject() ? value.toObject().keys().join(", "_L1) : value.toVariant().toString();
+}
+
+QString secretNote(const QString &saved)
+{
+    return saved.isEmpty() || saved.contains("${"_L1) ? saved : Tr::tr("Saved. Type to replace it");
 }
 
 /// The keys of an object's own fields, and then those of its entries or items.
@@ -96,6 +102,8 @@ private:
         const bool isEntry = !path.isEmpty() && field["key"_L1] != path.last();
         const bool isItem =
             isEntry && m_form.fieldAt(path.first(path.size() - 1)).value("type"_L1) == "list"_L1;
+        // A saved secret is never in its field, so no keystroke can make the mask part of a new one.
+        const bool isHidden = type == "secret"_L1 && (value == saved || value == secretMask);
         const bool isGroup = type == "object"_L1;
         const bool isCollection = type == "list"_L1 || type == "map"_L1;
 
@@ -115,7 +123,8 @@ private:
             {u"depth"_s, depth},
             {u"label"_s, label},
             {u"help"_s, field["help"_L1].toString()},
-            {u"valueText"_s, displayText(value)},
+            {u"valueText"_s, isHidden ? QString() : displayText(value)},
+            {u"secretNote"_s, isHidden ? secretNote(value.toString()) : QString()},
             {u"isSet"_s, !value.isUndefined()},
             {u"isEdited"_s, value != saved},
             {u"isEntry"_s, isEntry},

@@ -96,6 +96,8 @@ void RawConfig::adopt(const QJsonObject &latest)
         emit loaded(m_baseText);
     emit changed();
     validate();
+    if (std::exchange(m_savesAfterLoad, false))
+        save();
 }
 
 void RawConfig::edit(const QString &text)
@@ -150,7 +152,11 @@ void RawConfig::save()
     emit changed();
     call(u"config.raw.save"_s, {{u"text"_s, text()}, {u"baseHash"_s, m_latest.value("hash"_L1)}},
          [this, sent = text()](const Reply &reply) {
-             if (!reply) {
+             if (!reply && reply.error().details["stale"_L1].toBool()) {
+                 // What changed may be another file, or something that the text does not show.
+                 m_busy = false;
+                 m_savesAfterLoad = true;
+             } else if (!reply) {
                  m_busy = false;
                  m_problem = reply.error().details.contains("issues"_L1)
                                  ? Tr::tr("Not saved. Fix the mistakes above first.")

@@ -65,6 +65,7 @@ private:
     QString m_problem;
     QTimer m_typingPause;
     bool m_busy = false;
+    bool m_savesAfterLoad = false;
 };
 
 } // namespace wheelhouse

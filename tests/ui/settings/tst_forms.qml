@@ -23,6 +23,7 @@ SettingsTest {
         startWritten();
         click("openProvider");
         fill(`${lab}.apiKey`, "123456789012");
+        compare(find(`${lab}.apiKey`).text, "123456789012");
         save();
         verify(!configText().includes("123456789012") && !configText().includes("stays-put"));
         verify(configText().includes("store"));
@@ -37,7 +38,7 @@ SettingsTest {
         click("addProvider");
         fill("field:models.providers.second.baseUrl", `${app.modelAddress}/absent`);
         click("testProvider", find("provider:second"));
-        see("404", find("provider:second"));
+        see("not found", find("provider:second"));
         click("add:models.providers.second.models");
         type("small");
         save();
@@ -147,6 +148,35 @@ SettingsTest {
         see("No setting matches");
         save();
         compare(call("status").theme, "light");
+    }
+
+    function test_anEmptiedFileIsNotSavedOver() {
+        startWritten();
+        click("page:approvals");
+        fill(waitingTime, "700");
+        app.writeFile(app.configFile, "");
+        click("saveForm");
+        see("Your changes wait");
+        compare(configText(), "");
+    }
+
+    function test_removingAnItemLeavesTheOthersTheirSecrets() {
+        startWritten();
+        const second = "{ id: 'b', headers: { key: 'the-second-secret' } }";
+        editOutside("timeoutSeconds: 60,", `models: [{ id: 'a', headers: { key: 'the-first-secret' } }, ${second}],`);
+        click("openProvider");
+        click("remove:models.providers.lab.models.0");
+        save();
+        verify(configText().includes(second) && !configText().includes("first-secret"));
+    }
+
+    function test_theFinderRevealsASetting() {
+        start();
+        keyClick(Qt.Key_K, Qt.ControlModifier);
+        type("waiting time");
+        see("Waiting time");
+        keyClick(Qt.Key_Return);
+        until(() => find(waitingTime).activeFocus);
     }
 
     function test_closingTheWindowAsks() {

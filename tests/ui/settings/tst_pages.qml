@@ -20,8 +20,9 @@ SettingsTest {
         openFile();
         verify(!find("codeText").text.includes("stays-put"));
         append("// the end");
+        keyClick(Qt.Key_Return, Qt.ShiftModifier);
         save();
-        compare(configText(), `${before}// the end`);
+        compare(configText(), `${before}// the end\r\n`);
     }
 
     function test_aMistakeIsListedAsItIsTypedAndLeadsToItsLine() {
@@ -44,6 +45,20 @@ SettingsTest {
         openFile();
         see("theme", find("issues"));
         see("only OpenClaw reads them: telemetry");
+    }
+
+    function test_aMistakeInAnIncludedFileOpensThatFile() {
+        const part = app.configFile.replace("wheelhouse.json", "look.json5");
+        app.writeFile(part, "{\n  them: 'dark',\n}\n");
+        startWritten("  ui: { $include: 'look.json5' },\n");
+        openFile();
+        click("issue");
+        until(() => find("cursorLine").text === "Line 2" && find("codeText").text.includes("them:"));
+        for (let step = 0; step < 4; ++step)
+            keyClick(Qt.Key_Right);
+        type("e");
+        save();
+        compare(app.readFile(part), "{\n  theme: 'dark',\n}\n");
     }
 
     function test_followsTheFileUnlessTextWasTyped() {
