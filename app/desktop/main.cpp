@@ -1,10 +1,12 @@
 #include "app/desktop/kit/Engine.h"
+#include "app/desktop/presence/SingleWindow.h"
 #include "core/base/QuitSignals.h"
 #include "core/base/Version.h"
 #include "core/client/RuntimeLink.h"
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QQuickWindow>
 
 using namespace wheelhouse;
 
@@ -13,10 +15,21 @@ int main(int argc, char *argv[])
     QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName(u"wheelhouse"_s);
     QGuiApplication::setApplicationVersion(version());
+    QGuiApplication::setDesktopFileName(u"org.wheelhouse.Wheelhouse"_s);
     QGuiApplication::setWindowIcon(QIcon(u":/wheelhouse/wheelhouse.svg"_s));
     onQuitSignal(&application, [] { QCoreApplication::exit(); });
 
-    RuntimeLink link({.locations = Locations::fromEnvironment(), .name = u"window"_s});
+    const Locations locations = Locations::fromEnvironment();
+    SingleWindow single;
+    if (!single.claim(locations.stateDir))
+        return EXIT_SUCCESS;
+
+    RuntimeLink link({.locations = locations, .name = u"window"_s});
     Engine engine(link);
-    return engine.openWindow() ? QGuiApplication::exec() : EXIT_FAILURE;
+    QQuickWindow *window = engine.openWindow();
+    if (!window)
+        return EXIT_FAILURE;
+    QObject::connect(&single, &SingleWindow::wanted, window,
+                     [window] { QMetaObject::invokeMethod(window, "present"); });
+    return QGuiApplication::exec();
 }

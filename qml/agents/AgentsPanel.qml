@@ -12,6 +12,10 @@ import Wheelhouse.Theme
 FocusScope {
     id: root
 
+    function open(agentId: string) {
+        chosen.key = agentId;
+    }
+
     AgentList { id: agentList }
     ConfigForm { id: configForm }
     BootstrapDraft { id: bootstrapDraft }

@@ -2,109 +2,67 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Wheelhouse.App
-import Wheelhouse.App.Approvals
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 
-// The answers to a request, with the `rules` that "Always allow" would save.
-ColumnLayout {
+// The two plain answers to a request, and the ways to the others.
+RowLayout {
     id: root
 
-    required property string approvalId
-    required property var rules
+    required property var approval
+    required property bool hasShortcuts
+    readonly property var widths: approval.request.offers.map(offer => offer.width)
 
-    function answer(decision: string, explanation: string) {
-        if (!guard.armed)
-            return;
-        guard.disarm();
-        ApprovalQueue.resolve(root.approvalId, decision, explanation);
+    signal answered(decision: string)
+    signal ruleRequested(offerWidth: string)
+    signal editRequested
+    signal reasonRequested
+
+    spacing: Theme.spaceS
+
+    AnswerButton {
+        objectName: "allowOnce"
+        text: qsTr("Allow once")
+        iconName: "check"
+        kind: Button.Primary
+        keys: root.hasShortcuts ? "Alt+A" : ""
+        onClicked: root.answered("allow-once")
     }
-
-    spacing: 10
-    onApprovalIdChanged: {
-        guard.disarm();
-        reason.clear();
+    AnswerButton {
+        objectName: "allowLonger"
+        visible: root.widths.length > 0
+        text: qsTr("Allow…")
+        hint: qsTr("For this session, for a time or always")
+        keys: root.hasShortcuts ? "Alt+S" : ""
+        onClicked: root.ruleRequested(root.widths[0])
     }
-
-    RowLayout {
-        spacing: Theme.spaceS
-
-        Button {
-            objectName: "allowOnce"
-            enabled: guard.armed
-            text: qsTr("Allow once")
-            iconName: "check"
-            kind: Button.Primary
-            onClicked: root.answer("allow-once", "")
-        }
-        Button {
-            objectName: "allowAlways"
-            visible: root.rules.length > 0
-            enabled: guard.armed
-            text: qsTr("Always allow")
-            onClicked: root.answer("allow-always", "")
-        }
-        ClickGuard {
-            id: guard
-
-            Layout.fillWidth: true
-        }
-        TextField {
-            id: reason
-
-            objectName: "denyReason"
-            Layout.fillWidth: true
-            Layout.maximumWidth: 260
-            placeholderText: qsTr("Reason to deny (optional)")
-            onAccepted: root.answer("deny", text.trim())
-        }
-        Button {
-            objectName: "deny"
-            enabled: guard.armed
-            text: qsTr("Deny")
-            iconName: "x"
-            kind: Button.Danger
-            onClicked: root.answer("deny", reason.text.trim())
-        }
+    AnswerButton {
+        objectName: "allowFolder"
+        visible: root.widths.includes("folder")
+        text: qsTr("Allow folder…")
+        onClicked: root.ruleRequested("folder")
     }
-    ColumnLayout {
-        objectName: "rulesToSave"
-        visible: root.rules.length > 0
-        spacing: 3
-
-        Label {
-            Layout.fillWidth: true
-            text: qsTr("“Always allow” lets this agent do the following unasked in %1:").arg(Format.path(root.rules[0]?.workspace ?? ""))
-            font: Theme.smallFont
-            color: Theme.colors.textFaint
-            wrapMode: Text.Wrap
-        }
-        Repeater {
-            model: root.rules
-
-            RowLayout {
-                id: rule
-
-                required property var modelData
-
-                spacing: Theme.spaceS
-
-                Label {
-                    Layout.alignment: Qt.AlignBaseline
-                    text: Wording.permission(rule.modelData.kind)
-                    font: Theme.smallFont
-                    color: Theme.colors.textFaint
-                }
-                Label {
-                    Layout.alignment: Qt.AlignBaseline
-                    Layout.fillWidth: true
-                    text: Wording.pattern(rule.modelData)
-                    font: Theme.monoSmallFont
-                    color: Theme.colors.textMuted
-                    wrapMode: Text.Wrap
-                }
-            }
-        }
+    AnswerButton {
+        objectName: "edit"
+        visible: root.approval.approvalKind === "exec"
+        text: qsTr("Edit")
+        keys: root.hasShortcuts ? "Alt+E" : ""
+        onClicked: root.editRequested()
+    }
+    Item { Layout.fillWidth: true }
+    AnswerButton {
+        objectName: "denyWithReason"
+        text: qsTr("Deny…")
+        hint: qsTr("Give a reason, or stop the turn")
+        keys: root.hasShortcuts ? "Alt+R" : ""
+        onClicked: root.reasonRequested()
+    }
+    AnswerButton {
+        objectName: "deny"
+        text: qsTr("Deny")
+        iconName: "x"
+        kind: Button.Danger
+        keys: root.hasShortcuts ? "Alt+D" : ""
+        onClicked: root.answered("deny")
     }
 }

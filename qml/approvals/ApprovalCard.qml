@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.App.Approvals
 
@@ -11,7 +12,14 @@ Lazy {
     required property string approvalId
 
     active: waiting.found
-    sourceComponent: RequestCard { approval: waiting.record }
+    sourceComponent: RequestCard {
+        approval: waiting.record
+
+        AnswerArea {
+            Layout.fillWidth: true
+            approval: waiting.record
+        }
+    }
 
     Lookup {
         id: waiting

@@ -7,6 +7,11 @@ import Wheelhouse.Logs
 TabbedPanel {
     id: root
 
+    function open(approvalId: string) {
+        root.currentIndex = 0;
+        waiting.open(approvalId);
+    }
+
     title: qsTr("Approvals")
     subtitle: qsTr("What agents ask to do, across all sessions")
     tabs: [
@@ -20,7 +25,11 @@ TabbedPanel {
             currentIndex = 0;
     }
 
-    WaitingPage { focus: root.currentIndex === 0 }
+    WaitingPage {
+        id: waiting
+
+        focus: root.currentIndex === 0
+    }
     CallBrowser {
         id: history
 

@@ -3,14 +3,18 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
+import Wheelhouse.App.Approvals
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 
-// What an agent wants, why the gate asks, and the answers.
+// What an agent wants, and why the gate asks. Children go at its foot.
 Card {
     id: root
 
+    default property alias foot: column.data
     required property var approval
+    // For where the conversation is not in sight.
+    property bool showsOrigin: false
     readonly property var request: approval.request
 
     objectName: "approvalCard"
@@ -54,21 +58,22 @@ Card {
                         text: Wording.wish(root.approval)
                         font: Theme.headingFont
                     }
-                    Label {
-                        text: qsTr("Asked %1 · open until %2").arg(Format.dayAndTime(root.approval.createdAtMs))
-                            .arg(Format.dayAndTime(root.approval.expiresAtMs))
-                        font: Theme.smallFont
-                        color: Theme.colors.textFaint
-                    }
+                    WaitingTime { approval: root.approval }
                 }
                 Label {
                     Layout.fillWidth: true
-                    text: qsTr("in %1, on this computer").arg(Format.path(root.request.cwd))
+                    text: qsTr("in %1, %2").arg(Format.path(root.request.cwd))
+                        .arg(root.request.confinement?.text ?? qsTr("on this computer"))
                     font: Theme.smallFont
                     color: Theme.colors.textMuted
                     wrapMode: Text.Wrap
                 }
             }
+        }
+        Origin {
+            Layout.fillWidth: true
+            visible: root.showsOrigin && Boolean(root.request.ledBy.message || root.request.ledBy.reply)
+            request: root.request
         }
         CodeBox {
             id: subject
@@ -76,6 +81,19 @@ Card {
             objectName: "subject"
             Layout.fillWidth: true
             code: root.request.command
+
+            CommandHighlighter {
+                target: subject.textDocument
+                command: root.approval.approvalKind === "exec" ? subject.code : ""
+                colors: ({
+                    program: Theme.colors.accent,
+                    operator: Theme.colors.ask,
+                    quoted: Theme.colors.allow,
+                    expansion: Theme.colors.ask,
+                    comment: Theme.colors.textMuted,
+                    hidden: Theme.colors.deny
+                })
+            }
         }
         Section {
             visible: root.request.input !== undefined
@@ -102,12 +120,6 @@ Card {
             Layout.fillWidth: true
             visible: diff !== ""
             diff: root.request.diff ?? ""
-        }
-        Divider { Layout.fillWidth: true }
-        AnswerBar {
-            Layout.fillWidth: true
-            approvalId: root.approval.id
-            rules: root.request.always
         }
     }
 }

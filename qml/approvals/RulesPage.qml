@@ -14,7 +14,7 @@ RecordBrowser {
     listWidth: Math.round(width * 0.45)
     emptyIcon: "list-checks"
     emptyTitle: qsTr("No saved rules")
-    emptyMessage: qsTr("“Always allow” on a request saves a rule. You can take it back here at any time.")
+    emptyMessage: qsTr("Allowing a request for a session, for a time or always saves a rule. You can take it back here.")
 
     delegate: ListRow {
         id: row
@@ -24,7 +24,7 @@ RecordBrowser {
 
         text: Wording.pattern(record)
         font: Theme.monoSmallFont
-        subtitle: `${record.agentId} · ${Format.path(record.workspace)}`
+        subtitle: [record.agentId, Wording.lifetime(record), Format.path(record.workspace)].join(" · ")
         highlighted: key === root.currentKey
         onClicked: root.choose(key)
 
@@ -48,6 +48,11 @@ RecordBrowser {
                 onClicked: grants.revoke(root.currentKey)
             }
         }
+        SessionLink {
+            Layout.fillWidth: true
+            visible: sessionKey !== ""
+            sessionKey: root.current.sessionKey ?? ""
+        }
         CodeBox {
             Layout.fillWidth: true
             code: root.current.pattern
@@ -66,6 +71,10 @@ RecordBrowser {
             Fact {
                 name: qsTr("Only in")
                 value: Format.path(root.current.workspace)
+            }
+            Fact {
+                name: qsTr("Holds")
+                value: Wording.lifetime(root.current)
             }
             Fact {
                 name: qsTr("Saved")

@@ -52,6 +52,12 @@ ColumnLayout {
                     room: line.width
                     text: Format.revealed(part.modelData.reason)
                 }
+                Phrase {
+                    visible: text !== "" && !part.modelData.reason.includes(part.modelData.source)
+                    room: line.width
+                    text: part.modelData.source ? qsTr("from %1").arg(part.modelData.source) : ""
+                    color: Theme.colors.textFaint
+                }
                 Repeater {
                     model: part.modelData.risks
 

@@ -10,41 +10,126 @@ import Wheelhouse.Theme
 RecordBrowser {
     id: root
 
+    // The ids that the user has ticked. A request that arrives later is never among them.
+    property var selection: []
+    readonly property bool selecting: selection.length > 0
+
+    function open(approvalId: string) {
+        root.selection = [];
+        root.reveal(approvalId);
+    }
+
+    function drop(approvalId: string) {
+        if (root.selection.includes(approvalId))
+            root.selection = root.selection.filter(id => id !== approvalId);
+    }
+
+    function toggle(approvalId: string) {
+        root.choose(approvalId);
+        if (root.selection.includes(approvalId))
+            root.drop(approvalId);
+        else
+            root.selection = root.selection.concat(approvalId);
+    }
+
     list: ApprovalQueue
+    detail: selecting ? several : single
     emptyIcon: "shield-check"
     emptyTitle: qsTr("Nothing is waiting for you")
     emptyMessage: qsTr("When an agent wants to do something that no rule allows, it stops and asks here and in its session.")
+    Keys.onEscapePressed: selection = []
+    Keys.onSpacePressed: event => {
+        if (currentKey && !event.isAutoRepeat)
+            toggle(currentKey);
+    }
+    Keys.onPressed: event => {
+        if (event.matches(StandardKey.SelectAll))
+            selection = Array.from({ length: list.count }, (_, row) => list.keyAt(row));
+    }
 
     delegate: ListRow {
         id: row
 
         required property string key
         required property var record
+        readonly property bool selected: root.selection.includes(key)
 
         text: Format.path(Format.abridged(record.request.command))
         font: Theme.monoSmallFont
-        subtitle: [record.request.agentId, record.request.sessionTitle].filter(Boolean).join(" · ")
+        subtitle: [Format.moment(record.createdAtMs), record.request.agentId, record.request.sessionTitle].filter(Boolean).join(" · ")
         iconName: Format.toolIcon(record.request.tool)
+        rightPadding: rightInset + Theme.spaceXs
         highlighted: key === root.currentKey
-        onClicked: root.choose(key)
+        onClicked: root.selecting ? root.toggle(key) : root.choose(key)
 
-        Label {
-            text: Format.moment(row.record.createdAtMs)
-            font: Theme.smallFont
-            color: Theme.colors.textFaint
+        IconButton {
+            objectName: "selectRequest"
+            text: qsTr("Select")
+            iconName: row.selected ? "square-check" : "square"
+            ink: row.selected ? Theme.colors.accent : Theme.colors.textFaint
+            focusPolicy: Qt.NoFocus
+            Accessible.role: Accessible.CheckBox
+            Accessible.checked: row.selected
+            onClicked: root.toggle(row.key)
         }
     }
-    detail: ScrollPane {
-        subject: root.currentKey
-        spacing: Theme.spaceM
 
-        SessionLink {
-            Layout.fillWidth: true
-            sessionKey: root.current.request.sessionKey
+    Component {
+        id: single
+
+        ScrollPane {
+            subject: root.currentKey
+            spacing: Theme.spaceM
+            onContentHeightChanged: {
+                if (answers.form)
+                    scrollBy(contentHeight);
+            }
+
+            SessionLink {
+                Layout.fillWidth: true
+                sessionKey: root.current.request.sessionKey
+            }
+            RequestCard {
+                Layout.fillWidth: true
+                approval: root.current
+                showsOrigin: true
+
+                AnswerArea {
+                    id: answers
+
+                    Layout.fillWidth: true
+                    approval: root.current
+                    hasShortcuts: true
+                    onFormChanged: {
+                        if (!form && root.visible)
+                            root.focusList();
+                    }
+                }
+            }
+            Label {
+                Layout.fillWidth: true
+                visible: !answers.form
+                text: qsTr("Alt+A allows once · Alt+D denies · Alt+S, Alt+E and Alt+R open the rest · Space selects")
+                font: Theme.smallFont
+                color: Theme.colors.textFaint
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
         }
-        RequestCard {
-            Layout.fillWidth: true
-            approval: root.current
+    }
+    Component {
+        id: several
+
+        BulkReview {
+            approvalIds: root.selection
+            onDismissed: root.open(root.currentKey)
+        }
+    }
+    Connections {
+        target: ApprovalQueue
+
+        function onSettled(id: string) {
+            root.drop(id);
         }
     }
 }

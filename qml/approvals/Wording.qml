@@ -25,6 +25,21 @@ QtObject {
         return ({ command: qsTr("Run"), read: qsTr("Read"), write: qsTr("Write") })[grantKind];
     }
 
+    function lifetime(grant: var): string {
+        if (grant.sessionKey)
+            return qsTr("in one session");
+        return grant.expiresAtMs ? qsTr("until %1").arg(Format.dayAndTime(grant.expiresAtMs)) : qsTr("always");
+    }
+
+    function width(offerWidth: string, approvalKind: string): string {
+        return ({
+            exact: approvalKind === "file" ? qsTr("This path") : qsTr("Exactly this"),
+            subcommand: qsTr("The subcommand"),
+            program: qsTr("The whole program"),
+            folder: qsTr("The whole folder")
+        })[offerWidth];
+    }
+
     function pattern(grant: var): string {
         return grant.kind === "command" ? Format.revealed(grant.pattern) : Format.path(grant.pattern);
     }

@@ -8,6 +8,7 @@ Rectangle {
 
     property string code
     property alias font: body.font
+    readonly property alias textDocument: body.textDocument
     readonly property string shown: Format.revealed(code)
     readonly property bool hasHiddenCharacters: shown !== code
 

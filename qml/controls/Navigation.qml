@@ -5,5 +5,6 @@ import QtQuick
 // How one panel sends the user to another without knowing it.
 QtObject {
     signal openPanel(name: string)
+    signal openRequest(approvalId: string)
     signal openSession(sessionKey: string)
 }

@@ -21,6 +21,10 @@ FocusScope {
 
     function choose(key: string) {
         chosen.key = key;
+        root.focusList();
+    }
+
+    function focusList() {
         view.forceActiveFocus();
     }
 
@@ -29,10 +33,14 @@ FocusScope {
         view.positionViewAtBeginning();
     }
 
+    function reveal(key: string) {
+        root.choose(key);
+        view.positionViewAtIndex(root.list.rowOf(root.currentKey), ListView.Contain);
+    }
+
     function step(rows: int) {
         const row = Math.max(0, Math.min(root.list.count - 1, root.list.rowOf(root.currentKey) + rows));
-        root.choose(root.list.keyAt(row));
-        view.positionViewAtIndex(row, ListView.Contain);
+        root.reveal(root.list.keyAt(row));
     }
 
     Lookup {

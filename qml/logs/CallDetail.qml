@@ -8,6 +8,7 @@ ScrollPane {
     id: root
 
     required property var call
+    readonly property string editedCommand: call.answer?.command ?? ""
     readonly property string outputFile: call.details.outputFile ?? ""
 
     padding: Theme.spaceL + Theme.spaceXs
@@ -26,7 +27,7 @@ ScrollPane {
             text: qsTr("Review request")
             kind: Button.Primary
             compact: true
-            onClicked: Navigation.openPanel("Approvals")
+            onClicked: Navigation.openRequest(root.call.approvalId)
         }
         CallStateBadge { callState: root.call.state }
     }
@@ -46,12 +47,16 @@ ScrollPane {
             value: Format.timestamp(root.call.createdAtMs)
         }
         Fact {
+            name: qsTr("Where")
+            value: root.call.confinement?.text ?? ""
+        }
+        Fact {
             name: qsTr("Policy")
             value: Format.revealed(root.call.reasons.join("\n"))
         }
         Fact {
             name: qsTr("Answer")
-            value: root.call.answer ? Format.answer(root.call.answer.decision, root.call.answer.resolvedBy) : ""
+            value: root.call.answer ? Format.answer(root.call.answer.decision, root.call.answer.resolvedBy, root.editedCommand !== "") : ""
         }
         Fact {
             name: qsTr("Duration")
@@ -63,7 +68,18 @@ ScrollPane {
         }
     }
     Section {
-        title: qsTr("Arguments")
+        visible: root.editedCommand !== ""
+        title: qsTr("Edited to")
+
+        CodeBox {
+            objectName: "editedCommand"
+            Layout.fillWidth: true
+            code: Format.abridged(root.editedCommand)
+            font: Theme.monoSmallFont
+        }
+    }
+    Section {
+        title: root.editedCommand ? qsTr("Arguments before the edit") : qsTr("Arguments")
 
         CodeBox {
             Layout.fillWidth: true

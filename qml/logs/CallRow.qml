@@ -10,12 +10,12 @@ ListRow {
     required property var call
     readonly property string decision: {
         if (call.answer)
-            return Format.answer(call.answer.decision, call.answer.resolvedBy);
+            return Format.answer(call.answer.decision, call.answer.resolvedBy, Boolean(call.answer.command));
         return ({ allow: qsTr("Allowed by policy"), deny: qsTr("Denied by policy") })[call.decision] ?? "";
     }
 
     objectName: "callRow"
-    text: (call.tool === "exec" && call.summary ? "" : `${Format.revealed(call.tool)} `) + Format.path(call.summary)
+    text: (call.tool === "exec" && call.summary ? "" : `${Format.revealed(call.tool)} `) + Format.path(Format.abridged(call.answer?.command ?? call.summary))
     font: Theme.monoSmallFont
     subtitle: [Format.moment(call.createdAtMs), call.agentId, decision, session.title].filter(Boolean).join(" · ")
     iconName: Format.toolIcon(call.tool)

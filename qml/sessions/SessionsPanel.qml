@@ -9,6 +9,8 @@ import Wheelhouse.Theme
 FocusScope {
     id: root
 
+    readonly property string currentKey: controller.current.key
+
     signal setupRequested
 
     function open(sessionKey: string) {

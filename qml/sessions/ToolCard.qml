@@ -17,6 +17,7 @@ TimelineItem {
     required property string approvalId
     required property string decision
     required property string resolvedBy
+    required property bool edited
     required property string reason
     required property string output
     required property string diff
@@ -30,7 +31,7 @@ TimelineItem {
     // What a command printed or an edit changed is the news. What was merely read is not.
     readonly property bool open: unfolded < 0 ? tool === "exec" || diff !== "" || outcome === "failed" : unfolded > 0
     readonly property string verdict: {
-        const who = Format.answer(decision, resolvedBy) || (outcome === "denied" ? qsTr("Denied by policy") : "");
+        const who = Format.answer(decision, resolvedBy, edited) || (outcome === "denied" ? qsTr("Denied by policy") : "");
         return who && reason ? qsTr("%1: %2").arg(who).arg(reason) : who;
     }
     readonly property bool refused: outcome === "denied" || decision === "cancelled"

@@ -7,13 +7,38 @@ import Wheelhouse.App
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 
-// Ctrl+K: finds a panel, an action or a session by a part of its name.
+// Ctrl+K: finds a panel, an action, an agent, a session or a setting by a part of its name.
 T.Popup {
     id: root
 
     // Each is {title, iconName, note, run}.
     required property var commands
+    required property PanelStack stack
+    readonly property var settings: settingsUnder(schema.result, [], [])
+    readonly property var agents: (agentList.result.agents ?? []).map(agent => ({
+        title: agent.name || agent.id,
+        keywords: agent.id,
+        iconName: "bot",
+        note: qsTr("Agent"),
+        run: () => root.stack.page("Agents").open(agent.id)
+    }))
     property var entries: []
+
+    function settingsUnder(group: var, groupPath: var, groupLabels: var): var {
+        let found = [];
+        for (const field of group.fields ?? []) {
+            const path = groupPath.concat(field.key);
+            const labels = groupLabels.concat(field.label);
+            found = found.concat({
+                title: labels.join(" › "),
+                keywords: path.join("."),
+                iconName: "settings",
+                note: qsTr("Setting"),
+                run: () => root.stack.page("Settings").reveal(path)
+            }, root.settingsUnder(field, path, labels));
+        }
+        return found;
+    }
 
     function search() {
         const text = field.text.trim();
@@ -23,7 +48,10 @@ T.Popup {
             note: qsTr("Session"),
             run: () => Navigation.openSession(session.key)
         }));
-        root.entries = root.commands.filter(command => command.title.toLowerCase().includes(text.toLowerCase())).concat(sessions);
+        const words = text.toLowerCase().split(" ");
+        const matches = entry => words.every(word => `${entry.title} ${entry.keywords ?? ""}`.toLowerCase().includes(word));
+        root.entries = root.commands.concat(root.agents).filter(matches)
+            .concat(sessions, text ? root.settings.filter(matches) : []);
     }
 
     function run(row: int) {
@@ -47,6 +75,8 @@ T.Popup {
         field.clear();
         search();
     }
+    onSettingsChanged: searchAgain.restart()
+    onAgentsChanged: searchAgain.restart()
 
     contentItem: ColumnLayout {
         spacing: Theme.spaceS
@@ -60,7 +90,7 @@ T.Popup {
             focus: true
             font: Theme.proseFont
             iconName: "search"
-            placeholderText: qsTr("Find a panel, an action or a session")
+            placeholderText: qsTr("Find a panel, an action, an agent, a session or a setting")
             onTextEdited: root.search()
             onAccepted: root.run(view.currentIndex)
             Keys.onUpPressed: view.decrementCurrentIndex()
@@ -105,6 +135,22 @@ T.Popup {
             visible: view.count === 0
             text: qsTr("Nothing has that name.")
             color: Theme.colors.textMuted
+        }
+        Query {
+            id: schema
+
+            method: "config.schema"
+        }
+        Query {
+            id: agentList
+
+            method: "agents.list"
+        }
+        Timer {
+            id: searchAgain
+
+            interval: 0
+            onTriggered: root.search()
         }
         Connections {
             target: SessionIndex

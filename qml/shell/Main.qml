@@ -14,6 +14,20 @@ T.ApplicationWindow {
 
     readonly property SessionsPanel sessions: sessionsPanel.item as SessionsPanel
     readonly property bool needsSetup: Runtime.needsSetup
+    property bool drawn: false
+
+    // Brings the window back from the tray, or to the front.
+    function present() {
+        root.visible = true;
+        root.requestActivate();
+    }
+
+    function quit() {
+        if (presence.item)
+            presence.item["quit"]();
+        else
+            root.close();
+    }
 
     function createSession() {
         stack.show("Sessions");
@@ -22,7 +36,7 @@ T.ApplicationWindow {
 
     function openFinder() {
         if (!finder.item)
-            finder.setSource("Finder.qml", { commands: root.commands() });
+            finder.setSource("Finder.qml", { commands: Qt.binding(root.commands), stack });
         (finder.item as T.Popup).open();
     }
 
@@ -33,10 +47,16 @@ T.ApplicationWindow {
             { title, iconName, note: qsTr("Setting"), run: () => Runtime.chooseTheme(value) });
         return panels.concat([
             { title: qsTr("New session"), iconName: "plus", note: newSession.nativeText, run: root.createSession },
+            {
+                title: Runtime.paused ? qsTr("Resume all agents") : qsTr("Pause all agents"),
+                iconName: Runtime.paused ? "play" : "pause",
+                note: qsTr("Action"),
+                run: () => Runtime.pauseAgents(!Runtime.paused)
+            },
             theme(qsTr("Light theme"), "sun", "light"),
             theme(qsTr("Dark theme"), "moon", "dark"),
             theme(qsTr("Theme of the system"), "sun-moon", "system"),
-            { title: qsTr("Quit"), iconName: "log-out", note: quit.nativeText, run: root.close }
+            { title: qsTr("Quit"), iconName: "log-out", note: quitKey.nativeText, run: root.quit }
         ]);
     }
 
@@ -76,11 +96,22 @@ T.ApplicationWindow {
             Panel { name: "Logs"; title: qsTr("Logs"); iconName: "scroll-text" }
             Panel { name: "Agents"; title: qsTr("Agents"); iconName: "bot" }
             Panel { name: "Permissions"; title: qsTr("Permissions"); iconName: "list-checks" }
-            Panel { name: "Settings"; title: qsTr("Settings"); iconName: "settings" }
             Panel { name: "Setup"; title: qsTr("Model"); iconName: "cpu" }
+            Panel { name: "Settings"; title: qsTr("Settings"); iconName: "settings" }
         }
     }
     Loader { id: finder }
+    Loader {
+        id: presence
+
+        // The first frame does not wait for the tray and the notifications.
+        active: root.drawn && Runtime.ready
+        asynchronous: true
+        Component.onCompleted: setSource("Presence.qml", {
+            window: root,
+            openSessionKey: Qt.binding(() => sessionsPanel.current ? root.sessions.currentKey : "")
+        })
+    }
 
     Shortcut {
         sequence: "Ctrl+K"
@@ -93,16 +124,35 @@ T.ApplicationWindow {
         onActivated: root.createSession()
     }
     Shortcut {
-        id: quit
+        id: quitKey
 
         sequence: "Ctrl+Q"
-        onActivated: root.close()
+        onActivated: root.quit()
+    }
+    Connections {
+        target: root
+        enabled: !root.drawn
+
+        function onFrameSwapped() {
+            root.drawn = true;
+        }
+    }
+    Connections {
+        target: presence.item
+
+        function onWindowWanted() {
+            root.present();
+        }
     }
     Connections {
         target: Navigation
 
         function onOpenPanel(name: string) {
             stack.show(name);
+        }
+
+        function onOpenRequest(approvalId: string) {
+            stack.page("Approvals").open(approvalId);
         }
 
         function onOpenSession(sessionKey: string) {
@@ -115,14 +165,6 @@ T.ApplicationWindow {
 
         function onSetupRequested() {
             stack.show("Setup");
-        }
-    }
-    Connections {
-        target: ApprovalQueue
-
-        function onRequested() {
-            if (!root.active)
-                root.alert(0);
         }
     }
 }

@@ -11,7 +11,7 @@ Lazy {
     property string dismissedProblem
     readonly property string gatewayProblem: Runtime.gatewayProblem === dismissedProblem ? "" : Runtime.gatewayProblem
 
-    active: Boolean(Runtime.linkProblem || Runtime.configProblem || gatewayProblem || failure)
+    active: Boolean(Runtime.paused || Runtime.linkProblem || Runtime.configProblem || gatewayProblem || failure)
     visible: active
 
     sourceComponent: Notices {

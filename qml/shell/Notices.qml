@@ -4,7 +4,7 @@ import Wheelhouse.App
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 
-// What is wrong with the runtime, and the last thing that the user asked for in vain.
+// What holds up the runtime, and the last thing that the user asked for in vain.
 Rectangle {
     id: root
 
@@ -29,6 +29,20 @@ Rectangle {
             objectName: "linkNotice"
             title: qsTr("The runtime is out of reach")
             text: Runtime.linkProblem
+        }
+        Notice {
+            objectName: "pauseNotice"
+            title: qsTr("All agents are paused")
+            text: Runtime.paused ? qsTr("No model is asked and no tool starts, even if you allow it. What was under way finishes.") : ""
+            tone: "ask"
+            iconName: "pause"
+
+            Button {
+                objectName: "resumeAgents"
+                text: qsTr("Resume")
+                iconName: "play"
+                onClicked: Runtime.pauseAgents(false)
+            }
         }
         Notice {
             objectName: "configNotice"

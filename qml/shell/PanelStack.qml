@@ -15,6 +15,12 @@ FocusScope {
         root.current.forceActiveFocus();
     }
 
+    // Shows a panel and gives its page. Naming the page's type would load its module at start-up.
+    function page(name: string): var {
+        root.show(name);
+        return root.current.item;
+    }
+
     Component.onCompleted: {
         for (let index = 0; index < panels.length; ++index) {
             const panel = panels[index];

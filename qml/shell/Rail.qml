@@ -70,6 +70,17 @@ Rectangle {
         anchors.bottomMargin: Theme.spaceS
 
         RailButton {
+            objectName: "pauseAgents"
+            text: qsTr("Pause all agents")
+            hint: Runtime.paused ? qsTr("Resume all agents") : text
+            iconName: Runtime.paused ? "play" : "pause"
+            current: Runtime.paused
+            display: T.AbstractButton.IconOnly
+            Accessible.role: Accessible.CheckBox
+            Accessible.checked: current
+            onClicked: Runtime.pauseAgents(!Runtime.paused)
+        }
+        RailButton {
             objectName: "openSearch"
             text: qsTr("Find anything")
             hint: qsTr("Find anything (Ctrl+K)")

@@ -13,7 +13,8 @@ set_tests_properties(ui PROPERTIES TIMEOUT 900)
 
 wheelhouse_test(kit
     SOURCES kit/ColorSchemeTest.cpp kit/FakeClient.h kit/RecordListTest.cpp kit/UntrustedTextTest.cpp
-    LIBRARIES wheelhouse_desktop Qt6::DBus)
+        kit/ShellTokensTest.cpp harness/PrivateBus.cpp
+    LIBRARIES wheelhouse_desktop_approvals Qt6::DBus)
 
 set(pictures "${PROJECT_BINARY_DIR}/screenshots")
 add_custom_target(screenshots

@@ -22,6 +22,12 @@ WindowTest {
         verify(app.saveScreenshot(`${app.environment("WHEELHOUSE_TEST_SCREENSHOTS")}/${name}-${suffix}.png`));
     }
 
+    function shootForm(name, button) {
+        until(() => app.bringInReach(find(button)), "the form to settle");
+        shoot(name);
+        click("cancelAnswer");
+    }
+
     function resize(look) {
         app.window.width = look.width;
         app.window.height = look.height;
@@ -86,8 +92,21 @@ WindowTest {
         openPanel("Approvals");
         see("port = 4000");
         shoot("approvals-file");
+        click("allowFolder");
+        shootForm("approvals-folder", "saveRule");
         keyClick(Qt.Key_Down);
         shoot("approvals");
+        click("allowLonger");
+        click("Always");
+        shootForm("approvals-rule", "saveRule");
+        click("edit");
+        type(" -- --base \"$HOME\"");
+        shootForm("approvals-edit", "allowEdited");
+        click("denyWithReason");
+        shootForm("approvals-deny", "denyAndStop");
+        keyClick(Qt.Key_A, Qt.ControlModifier);
+        until(() => find("allowSelected").enabled || all("showUnseen").length > 0);
+        shoot("approvals-several");
         click("History");
         find("callRow");
         shoot("approvals-history");
@@ -109,7 +128,12 @@ WindowTest {
             shoot(name.toLowerCase());
         }
 
+        openPanel("Sessions");
+        click("pauseAgents");
+        find("pauseNotice");
+        shoot("paused");
         keyClick(Qt.Key_K, Qt.ControlModifier);
+        type("the");
         see("Tidy the project", find("finderResults"));
         shoot("finder");
     }

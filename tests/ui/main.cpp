@@ -1,6 +1,7 @@
 // Usage: test_ui [-input FILE_OR_FOLDER] [-platform xcb] [Case::test_function]
 
 #include "tests/support/Testing.h"
+#include "tests/ui/harness/PrivateBus.h"
 
 #include <QProcessEnvironment>
 #include <QtQuickTest/quicktest.h>
@@ -27,11 +28,21 @@ void startFromBareEnvironment(const QByteArray &home)
     qputenv("QML_IMPORT_PATH", ":/qt/qml");
 }
 
+/// Runs once the application exists, which a child process needs.
+void startSessionBus()
+{
+    static std::optional<testing::PrivateBus> bus;
+    if (const QString address = bus.emplace().address(); !address.isEmpty())
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address.toUtf8());
+    qAddPostRoutine([] { bus.reset(); });
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
 {
     const testing::Scratch home;
     startFromBareEnvironment(QFile::encodeName(home.path()));
+    qAddPreRoutine(startSessionBus);
     return quick_test_main(argc, argv, "ui", WHEELHOUSE_SOURCE_DIR "/tests/ui");
 }

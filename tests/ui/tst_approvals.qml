@@ -4,12 +4,6 @@ import Wheelhouse.Testing
 WindowTest {
     name: "Approvals"
 
-    function ask(command, sessionKey) {
-        const waiting = call("exec.approval.list").length;
-        callTool("exec", { command }, sessionKey);
-        until(() => call("exec.approval.list").length > waiting, "the request");
-    }
-
     function startOnPanel(config) {
         start(config);
         openPanel("Approvals");
@@ -46,6 +40,21 @@ WindowTest {
         }
     }
 
+    function test_card_says_what_led_to_it_where_it_runs_and_for_how_long_it_waits() {
+        app.script({ toolCalls: [{ name: "exec", arguments: { command: "touch made" } }] });
+        startOnPanel();
+        call("chat.send", { sessionKey: "main", message: "Make <b>the</b> file", idempotencyKey: "run" });
+        see("Make <b>the</b> file", find("origin"));
+        const where = call("exec.approval.list")[0].request.confinement.text;
+        see(`in ~/workspace, ${where}`);
+        see("24 h left", find("waitingTime"));
+
+        openPanel("Logs");
+        find(where, find("detail"));
+        click("Review request");
+        find("approvalCard");
+    }
+
     function test_command_is_shown_whole_and_as_plain_text() {
         startOnPanel();
         const command = `touch '<img src="${app.modelAddress}/x"><b>' ${"long-".repeat(600)}\ntouch end`;
@@ -80,8 +89,10 @@ WindowTest {
         startOnPanel();
         ask("touch again");
         const pattern = call("exec.approval.list")[0].request.always[0].pattern;
+        click("allowLonger");
+        click("Always");
         find(pattern, find("rulesToSave"));
-        click("allowAlways");
+        click("saveRule");
         until(() => app.exists("again"));
         verify(!call("tools.invoke", { name: "exec", args: { command: "touch again" } }).isError);
 
@@ -96,7 +107,7 @@ WindowTest {
         startOnPanel({ tools: { exec: { ask: "always" } } });
         ask("touch file");
         find("allowOnce");
-        compare(all("allowAlways").length, 0);
+        compare(all("allowLonger").length, 0);
     }
 
     function test_next_card_does_not_catch_a_second_click() {
@@ -145,10 +156,11 @@ WindowTest {
         startOnPanel();
         ask("touch first", "one");
         ask("touch other", "two");
-        click("denyReason");
+        click("denyWithReason");
         type("Only this one");
         click("deny");
         see("touch other", find("subject"));
+        click("denyWithReason");
         compare(find("denyReason").text, "");
     }
 

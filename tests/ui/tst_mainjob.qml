@@ -45,7 +45,7 @@ WindowTest {
 
     function test_deny() {
         askForCommand("Understood.");
-        click("denyReason");
+        click("denyWithReason");
         type("Not in this folder");
         click("deny");
 

@@ -54,6 +54,42 @@ WindowTest {
         gone("finderField");
     }
 
+    function test_finder_reaches_settings_and_agents() {
+        start({ agents: { list: [{ id: "main", default: true }, { id: "scribe", name: "Harbour scribe" }] } });
+        findAndRun("gateway.port");
+        until(() => find("field:gateway.port").activeFocus);
+        findAndRun("harbour");
+        compare(find("field:agents.entries.scribe.name").text, "Harbour scribe");
+    }
+
+    function test_pause_holds_the_agents_until_they_are_resumed() {
+        app.script({ text: "Back at work" });
+        start();
+        findAndRun("pause all");
+        find("pauseNotice");
+        send("Hi");
+        see("Hi", find("timeline"));
+        click("resumeAgents");
+        see("Back at work");
+        gone("pauseNotice");
+
+        click("pauseAgents");
+        find("pauseNotice");
+        verify(call("status").paused);
+        reopen();
+        find("pauseNotice");
+    }
+
+    function test_rail_fits_the_smallest_window_with_its_titles() {
+        start();
+        app.window.height = app.window.minimumHeight;
+        const last = find("rail:Settings");
+        const tool = find("pauseAgents");
+        until(() => app.bringInReach(find("cycleTheme")) && tool.mapToItem(null, 0, 0).y < app.window.minimumHeight);
+        verify(last.mapToItem(null, 0, last.height).y <= tool.mapToItem(null, 0, 0).y);
+        compare(all("Settings", last).length, 2);
+    }
+
     function test_theme_follows_the_config_and_is_saved_there() {
         start({ ui: { theme: "dark" } });
         until(isDark);

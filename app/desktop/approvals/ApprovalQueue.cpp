@@ -9,6 +9,8 @@ namespace wheelhouse {
 ApprovalQueue::ApprovalQueue(Runtime &runtime)
     : RecordList(u"id"_s, nullptr)
 {
+    connect(this, &RecordList::rowsAboutToBeRemoved, this,
+            [this](const QModelIndex & /*parent*/, int row) { emit settled(keyAt(row)); });
     attach(runtime);
 }
 
@@ -17,12 +19,9 @@ ApprovalQueue *ApprovalQueue::create(QQmlEngine *engine, QJSEngine * /*scriptEng
     return new ApprovalQueue(*Runtime::create(engine));
 }
 
-void ApprovalQueue::resolve(const QString &id, const QString &decision, const QString &reason)
+void ApprovalQueue::resolve(const QString &id, const QString &decision)
 {
-    QJsonObject params{{u"id"_s, id}, {u"decision"_s, decision}};
-    if (!reason.isEmpty())
-        params["reason"_L1] = reason;
-    runtime().send(u"exec.approval.resolve"_s, params);
+    runtime().send(u"exec.approval.resolve"_s, {{u"id"_s, id}, {u"decision"_s, decision}});
 }
 
 void ApprovalQueue::reload()
@@ -34,7 +33,7 @@ void ApprovalQueue::handleEvent(const QString &name, const QJsonObject &payload)
 {
     if (name == "exec.approval.requested"_L1) {
         put(payload, rowCount());
-        emit requested();
+        emit requested(payload);
     } else if (name == "exec.approval.resolved"_L1) {
         remove(payload["id"_L1].toString());
     }

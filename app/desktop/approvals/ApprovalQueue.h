@@ -15,12 +15,13 @@ public:
     explicit ApprovalQueue(Runtime &runtime);
     static ApprovalQueue *create(QQmlEngine *engine, QJSEngine *scriptEngine);
 
-    /// `reason` is told to the model, and may be empty.
-    Q_INVOKABLE void resolve(const QString &id, const QString &decision, const QString &reason);
+    Q_INVOKABLE void resolve(const QString &id, const QString &decision);
     void reload() override;
 
 signals:
-    void requested();
+    void requested(const QJsonObject &approval);
+    /// The request no longer waits, for whatever reason.
+    void settled(const QString &id);
 
 private:
     void handleEvent(const QString &name, const QJsonObject &payload) override;

@@ -1,7 +1,5 @@
 #include "app/desktop/approvals/ClickGuard.h"
 
-#include <QQuickWindow>
-
 namespace wheelhouse {
 
 ClickGuard::ClickGuard(QQuickItem *parent)
@@ -25,11 +23,15 @@ void ClickGuard::disarm()
 
 void ClickGuard::watch(QQuickWindow *window)
 {
-    disconnect(m_frames);
+    if (m_window)
+        m_window->disconnect(this);
+    m_window = window;
     if (!window)
         return;
     // No signal tells that an ancestor has moved, but nothing is seen to move without a frame.
-    m_frames = connect(window, &QQuickWindow::afterAnimating, this, &ClickGuard::checkPlace);
+    connect(window, &QQuickWindow::afterAnimating, this, &ClickGuard::checkPlace);
+    connect(window, &QWindow::visibilityChanged, this, &ClickGuard::disarm);
+    connect(window, &QWindow::activeChanged, this, &ClickGuard::disarm);
     disarm();
 }
 

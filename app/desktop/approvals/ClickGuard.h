@@ -1,12 +1,15 @@
 #pragma once
 
+#include <QPointer>
 #include <QQuickItem>
+#include <QQuickWindow>
 #include <QTimer>
 
 namespace wheelhouse {
 
-/// Is `armed` once it has been in sight and in one place for half a second. Buttons that wait for
-/// that cannot catch a click or a key that was meant for whatever was there before.
+/// Is `armed` once it has been in sight and in one place for half a second, and its window has not
+/// just come forward. Buttons that wait for that cannot catch a click or a key that was meant for
+/// whatever was there before.
 class ClickGuard : public QQuickItem
 {
     Q_OBJECT
@@ -29,7 +32,7 @@ private:
     void setArmed(bool armed);
 
     QTimer m_wait;
-    QMetaObject::Connection m_frames;
+    QPointer<QQuickWindow> m_window;
     QPointF m_place;
     bool m_armed = false;
 };

@@ -4,7 +4,7 @@
 
 namespace wheelhouse {
 
-/// The rules that "Always allow" has saved.
+/// The rules that answers to requests have saved.
 class GrantList : public wheelhouse::RecordList
 {
     Q_OBJECT

@@ -23,6 +23,17 @@ QString Format::duration(double milliseconds)
     return tr("%1 h %2 min").arg(seconds / 3600).arg(seconds / 60 % 60);
 }
 
+QString Format::roughDuration(double milliseconds)
+{
+    const qint64 minutes = qRound64(milliseconds) / 60'000;
+    const qint64 hours = (minutes + 30) / 60;
+    if (minutes < 1)
+        return tr("under a minute");
+    if (minutes < 90)
+        return tr("%1 min").arg(minutes);
+    return hours < 48 ? tr("%1 h").arg(hours) : tr("%1 days").arg(hours / 24);
+}
+
 QString Format::moment(double epochMs)
 {
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(qRound64(epochMs));
@@ -58,7 +69,7 @@ QString Format::abridged(const QString &text)
     return head.toString() + u'\n' + tr("… and %L1 more characters").arg(text.size() - head.size());
 }
 
-QString Format::answer(const QString &decision, const QString &resolvedBy)
+QString Format::answer(const QString &decision, const QString &resolvedBy, bool edited)
 {
     if (decision == "expired"_L1)
         return tr("Not answered in time");
@@ -72,7 +83,11 @@ QString Format::answer(const QString &decision, const QString &resolvedBy)
         who = tr("at the terminal");
 
     if (decision == "allow-once"_L1)
-        return tr("Allowed once %1").arg(who);
+        return (edited ? tr("Edited and allowed %1") : tr("Allowed once %1")).arg(who);
+    if (decision == "allow-session"_L1)
+        return tr("Allowed for the session %1").arg(who);
+    if (decision == "allow-timed"_L1)
+        return tr("Allowed for a time %1").arg(who);
     if (decision == "allow-always"_L1)
         return tr("Always allowed %1").arg(who);
     return decision == "deny"_L1 ? tr("Denied %1").arg(who) : QString();

@@ -19,7 +19,7 @@ Runtime::Runtime(ApiClient &client, QQmlEngine &engine)
         emit statusChanged();
     });
     connect(&client, &ApiClient::eventReceived, this, [this](const QString &name) {
-        if (name == "config.changed"_L1 || name == "gateway.changed"_L1)
+        if (name == "config.changed"_L1 || name == "gateway.changed"_L1 || name == "pause.changed"_L1)
             loadStatus();
     });
     keepLoaded(this, [this] { loadStatus(); });
@@ -54,6 +54,16 @@ bool Runtime::needsSetup() const
     return m_status["needsSetup"_L1].toBool();
 }
 
+bool Runtime::paused() const
+{
+    return m_status["paused"_L1].toBool();
+}
+
+bool Runtime::hosted() const
+{
+    return m_status["pid"_L1].toInteger() == QCoreApplication::applicationPid();
+}
+
 QString Runtime::theme() const
 {
     return m_status["theme"_L1].toString(u"system"_s);
@@ -77,6 +87,11 @@ QString Runtime::gatewayProblem() const
 void Runtime::chooseTheme(const QString &theme)
 {
     send(u"config.set"_s, {{u"path"_s, u"ui.theme"_s}, {u"value"_s, theme}});
+}
+
+void Runtime::pauseAgents(bool paused)
+{
+    send(u"agents.pause"_s, {{u"paused"_s, paused}});
 }
 
 void Runtime::loadStatus()

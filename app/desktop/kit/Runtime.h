@@ -15,6 +15,9 @@ class Runtime : public QObject
     /// Whether the first status has arrived.
     Q_PROPERTY(bool ready READ ready NOTIFY statusChanged)
     Q_PROPERTY(bool needsSetup READ needsSetup NOTIFY statusChanged)
+    Q_PROPERTY(bool paused READ paused NOTIFY statusChanged)
+    /// Whether the runtime lives in this process, and so ends with it.
+    Q_PROPERTY(bool hosted READ hosted NOTIFY statusChanged)
     Q_PROPERTY(QString theme READ theme NOTIFY statusChanged)
     Q_PROPERTY(QString configPath READ configPath NOTIFY statusChanged)
     Q_PROPERTY(QString configProblem READ configProblem NOTIFY statusChanged)
@@ -39,12 +42,15 @@ public:
 
     bool ready() const { return !m_status.isEmpty(); }
     bool needsSetup() const;
+    bool paused() const;
+    bool hosted() const;
     QString theme() const;
     QString configPath() const;
     QString configProblem() const;
     QString gatewayProblem() const;
 
     Q_INVOKABLE void chooseTheme(const QString &theme);
+    Q_INVOKABLE void pauseAgents(bool paused);
 
 signals:
     void statusChanged();

@@ -25,6 +25,12 @@ QJsonArray SessionIndex::search(const QString &text, int limit) const
     return matches;
 }
 
+int SessionIndex::runningCount() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        records(), [](const QJsonObject &session) { return session["status"_L1] == "running"_L1; }));
+}
+
 void SessionIndex::reload()
 {
     fetch(u"sessions.list"_s, {{u"limit"_s, 1000}},
@@ -33,12 +39,26 @@ void SessionIndex::reload()
 
 void SessionIndex::handleEvent(const QString &name, const QJsonObject &payload)
 {
+    if (name == "chat"_L1)
+        reportEnd(payload);
     if (name != "sessions.changed"_L1)
         return;
     if (payload["reason"_L1] == "deleted"_L1)
         remove(payload["sessionKey"_L1].toString());
     else
         put(payload["session"_L1].toObject(), 0);
+}
+
+void SessionIndex::reportEnd(const QJsonObject &chat)
+{
+    const bool failed = chat["state"_L1] == "error"_L1;
+    if (!failed && chat["state"_L1] != "final"_L1)
+        return;
+    QString text = chat["errorMessage"_L1].toString();
+    for (const QJsonValue part : chat["message"_L1]["content"_L1].toArray())
+        text += part["text"_L1].toString();
+    const QString key = chat["sessionKey"_L1].toString();
+    emit turnEnded(key, records().value(rowOf(key)).value("title"_L1).toString(), text, failed);
 }
 
 } // namespace wheelhouse

@@ -18,10 +18,17 @@ public:
     static SessionIndex *create(QQmlEngine *engine, QJSEngine *scriptEngine);
 
     Q_INVOKABLE QJsonArray search(const QString &text, int limit) const;
+    /// How many sessions have a turn under way that does not wait for a person.
+    Q_INVOKABLE int runningCount() const;
     void reload() override;
+
+signals:
+    /// By itself, not by being stopped. `text` is the reply, or the error if it `failed`.
+    void turnEnded(const QString &sessionKey, const QString &title, const QString &text, bool failed);
 
 private:
     void handleEvent(const QString &name, const QJsonObject &payload) override;
+    void reportEnd(const QJsonObject &chat);
 };
 
 } // namespace wheelhouse

@@ -141,7 +141,9 @@ TimelineRow withCall(TimelineRow row, const QJsonObject &call)
 {
     const QJsonValue answer = call["answer"_L1];
     const QJsonValue details = call["details"_L1];
-    if (const QString summary = call["summary"_L1].toString(); !summary.isEmpty())
+    row.edited = answer["command"_L1].isString();
+    if (const QString summary = answer["command"_L1].toString(call["summary"_L1].toString());
+        !summary.isEmpty())
         row.content = revealHidden(summary);
     row.outcome = call["state"_L1].toString();
     row.tool = oneLine(call["tool"_L1].toString(), 40);

@@ -34,6 +34,7 @@ struct TimelineRow
     Q_PROPERTY(QString approvalId MEMBER approvalId)
     Q_PROPERTY(QString decision MEMBER decision)
     Q_PROPERTY(QString resolvedBy MEMBER resolvedBy)
+    Q_PROPERTY(bool edited MEMBER edited)
     Q_PROPERTY(QString reason MEMBER reason)
     Q_PROPERTY(QString output MEMBER output)
     Q_PROPERTY(QString diff MEMBER diff)
@@ -74,7 +75,8 @@ public:
     QString approvalId;
     QString decision; ///< The answer to the approval request, if there was one.
     QString resolvedBy;
-    QString reason; ///< Why it was denied, by a person or by policy.
+    bool edited = false; ///< Whether `content` is what a person changed the command to.
+    QString reason;      ///< Why it was denied, by a person or by policy.
     QString output;
     QString diff;
     int added = 0;

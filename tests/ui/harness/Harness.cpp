@@ -25,6 +25,13 @@ void Harness::open()
     const Locations locations{configFile(), m_home->path(u"state"_s)};
     m_link = std::make_unique<RuntimeLink>(RuntimeLink::Options{.locations = locations, .name = u"window"_s});
     m_engine = std::make_unique<Engine>(*m_link);
+    m_hasQuit = false;
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    disconnect(m_engine.get(), &QQmlEngine::quit, nullptr, nullptr);
+    connect(m_engine.get(), &QQmlEngine::quit, this, [this] {
+        m_hasQuit = true;
+        emit changed();
+    });
     m_window = m_engine->openWindow();
     if (m_window) {
         lend(m_window);
@@ -35,10 +42,19 @@ void Harness::open()
 
 void Harness::close()
 {
+    m_otherWindow.reset();
     m_engine.reset();
     m_link.reset();
     m_lent.clear();
     emit changed();
+}
+
+void Harness::lookAway()
+{
+    m_otherWindow = std::make_unique<QWindow>();
+    m_otherWindow->show();
+    m_otherWindow->requestActivate();
+    QVERIFY(waitUntil([this] { return !m_window->isActive(); }));
 }
 
 QJsonObject Harness::call(const QString &method, const QJsonObject &params)
@@ -112,6 +128,8 @@ QVariantList Harness::itemsContaining(const QString &text, QQuickItem *scope)
 
 QString Harness::visibleText(QQuickItem *scope) const
 {
+    if (!m_window)
+        return {};
     QStringList texts;
     for (const QQuickItem *item : visibleItems(scope ? scope : m_window->contentItem()))
         texts.append(textOf(item));

@@ -21,6 +21,8 @@ class Harness : public QObject
     Q_PROPERTY(QString modelAddress READ modelAddress NOTIFY changed)
     Q_PROPERTY(QString workspace READ workspace NOTIFY changed)
     Q_PROPERTY(QString configFile READ configFile NOTIFY changed)
+    /// Whether the window has asked the application to end.
+    Q_PROPERTY(bool hasQuit MEMBER m_hasQuit NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -35,6 +37,10 @@ public:
     Q_INVOKABLE void reset();
     Q_INVOKABLE void open();
     Q_INVOKABLE void close();
+    /// As the button in its title bar would.
+    Q_INVOKABLE void closeWindow() { m_window->close(); }
+    /// Puts another program's window in front.
+    Q_INVOKABLE void lookAway();
     /// Gives `{result}` or `{error}`.
     Q_INVOKABLE QJsonObject call(const QString &method, const QJsonObject &params);
     /// Calls a method and leaves it to end when it does.
@@ -77,9 +83,11 @@ private:
     std::optional<LlamaServer> m_llama;
     QByteArrayList m_variables;
     QJSValueList m_lent;
+    std::unique_ptr<QWindow> m_otherWindow;
     std::unique_ptr<RuntimeLink> m_link;
     std::unique_ptr<Engine> m_engine;
     QPointer<QQuickWindow> m_window;
+    bool m_hasQuit = false;
 };
 
 } // namespace wheelhouse::testing

@@ -113,4 +113,11 @@ TestCase {
     function callTool(name, args, sessionKey) {
         root.app.post("tools.invoke", { name, args, sessionKey: sessionKey ?? "main" });
     }
+
+    // The same for a command that needs approval, until its request waits.
+    function ask(command, sessionKey) {
+        const waiting = root.call("exec.approval.list").length;
+        root.callTool("exec", { command }, sessionKey);
+        root.until(() => root.call("exec.approval.list").length > waiting, "the request");
+    }
 }

@@ -1,11 +1,10 @@
 #include "app/desktop/kit/ColorSchemeWatcher.h"
 #include "tests/support/Testing.h"
+#include "tests/ui/harness/PrivateBus.h"
 
 #include <QDBusConnection>
 #include <QDBusVariant>
-#include <QProcess>
 #include <QSignalSpy>
-#include <QStandardPaths>
 
 namespace wheelhouse::testing {
 
@@ -32,18 +31,10 @@ class ColorSchemeTest : public QObject
 private slots:
     void followsThePortal()
     {
-        const QString program = QStandardPaths::findExecutable(u"dbus-daemon"_s);
-        if (program.isEmpty())
-            QSKIP("dbus-daemon is not installed.");
-        const Scratch folder;
-        const QString address = u"unix:path="_s + folder.path(u"bus"_s);
-        QProcess daemon;
-        daemon.start(program, {u"--session"_s, u"--print-address"_s, u"--address"_s, address});
-        QVERIFY(daemon.waitForReadyRead());
-        const auto stop = qScopeGuard([&daemon] {
-            daemon.terminate();
-            daemon.waitForFinished();
-        });
+        const PrivateBus bus;
+        const QString address = bus.address();
+        if (address.isEmpty())
+            QSKIP(PrivateBus::skipMessage);
 
         DarkPortal portal;
         QDBusConnection desktop = QDBusConnection::connectToBus(address, u"desktop"_s);

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.App.Approvals
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// The answers to a request: a row of buttons, or the form that one of them has opened.
+ColumnLayout {
+    id: root
+
+    required property var approval
+    // Only one card at a time can have the keys.
+    property bool hasShortcuts: false
+    readonly property string approvalId: approval.id
+    property Component form
+    property string firstWidth
+
+    // `params` are those of exec.approval.resolve, without the id.
+    function answer(params: var) {
+        if (!guard.armed)
+            return;
+        guard.disarm();
+        resolution.send(Object.assign({ id: root.approvalId }, params));
+    }
+
+    function show(next: var) {
+        guard.disarm();
+        resolution.reset();
+        root.form = next;
+    }
+
+    spacing: Theme.spaceM
+    onApprovalIdChanged: show(null)
+
+    Request {
+        id: resolution
+
+        method: "exec.approval.resolve"
+    }
+    Divider { Layout.fillWidth: true }
+    AnswerBar {
+        Layout.fillWidth: true
+        visible: !root.form
+        enabled: guard.armed
+        approval: root.approval
+        hasShortcuts: root.hasShortcuts
+        onAnswered: decision => root.answer({ decision })
+        onEditRequested: root.show(editForm)
+        onReasonRequested: root.show(denyForm)
+        onRuleRequested: offerWidth => {
+            root.firstWidth = offerWidth;
+            root.show(ruleForm);
+        }
+    }
+    Lazy {
+        Layout.fillWidth: true
+        visible: root.form !== null
+        sourceComponent: root.form
+        Keys.onEscapePressed: root.show(null)
+    }
+    Banner {
+        objectName: "answerProblem"
+        Layout.fillWidth: true
+        visible: text !== ""
+        tone: "deny"
+        text: resolution.problem
+    }
+    ClickGuard {
+        id: guard
+
+        Layout.fillWidth: true
+        Layout.topMargin: -root.spacing
+    }
+
+    Component {
+        id: ruleForm
+
+        RuleChoice {
+            approval: root.approval
+            offerWidth: root.firstWidth
+            armed: guard.armed
+            onAnswered: params => root.answer(params)
+            onCancelled: root.show(null)
+        }
+    }
+    Component {
+        id: editForm
+
+        CommandEdit {
+            approval: root.approval
+            armed: guard.armed
+            onAnswered: params => root.answer(params)
+            onCancelled: root.show(null)
+        }
+    }
+    Component {
+        id: denyForm
+
+        Refusal {
+            approval: root.approval
+            armed: guard.armed
+            onAnswered: params => root.answer(params)
+            onCancelled: root.show(null)
+        }
+    }
+}

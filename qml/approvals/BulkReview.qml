@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Wheelhouse.App
+import Wheelhouse.App.Approvals
+import Wheelhouse.Controls
+import Wheelhouse.Theme
+
+// The cards of the selected requests, and one answer for all of them once each has been in sight.
+ColumnLayout {
+    id: root
+
+    required property var approvalIds
+    // How far down the cards have been scrolled through without a gap.
+    property real seenTo: 0
+    readonly property bool allSeen: seenTo >= pane.contentHeight - pane.padding
+    readonly property bool ready: guard.armed && allSeen
+
+    signal dismissed
+
+    function noteSight() {
+        if (guard.armed && pane.contentY <= root.seenTo + pane.padding)
+            root.seenTo = Math.max(root.seenTo, pane.contentY + pane.height);
+    }
+
+    function answer(decision: string) {
+        guard.disarm();
+        for (const id of root.approvalIds)
+            ApprovalQueue.resolve(id, decision);
+    }
+
+    spacing: 0
+    onApprovalIdsChanged: {
+        guard.disarm();
+        seenTo = 0;
+    }
+
+    ScrollPane {
+        id: pane
+
+        objectName: "selectedCards"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        subject: root.approvalIds.join()
+        spacing: Theme.spaceM
+        onContentYChanged: root.noteSight()
+
+        Repeater {
+            model: root.approvalIds
+
+            Lazy {
+                id: entry
+
+                required property string modelData
+
+                Layout.fillWidth: true
+                active: waiting.found
+                sourceComponent: RequestCard {
+                    approval: waiting.record
+                    showsOrigin: true
+                }
+
+                Lookup {
+                    id: waiting
+
+                    list: ApprovalQueue
+                    key: entry.modelData
+                }
+            }
+        }
+    }
+    Divider { Layout.fillWidth: true }
+    RowLayout {
+        Layout.margins: Theme.spaceM
+        spacing: Theme.spaceS
+
+        AnswerButton {
+            objectName: "allowSelected"
+            enabled: root.ready
+            text: qsTr("Allow %1 once").arg(root.approvalIds.length)
+            iconName: "check"
+            kind: Button.Primary
+            keys: "Alt+A"
+            onClicked: root.answer("allow-once")
+        }
+        AnswerButton {
+            objectName: "denySelected"
+            enabled: root.ready
+            text: qsTr("Deny %1").arg(root.approvalIds.length)
+            iconName: "x"
+            kind: Button.Danger
+            keys: "Alt+D"
+            onClicked: root.answer("deny")
+        }
+        ClickGuard {
+            id: guard
+
+            Layout.fillWidth: true
+            onArmedChanged: root.noteSight()
+        }
+        AnswerButton {
+            objectName: "showUnseen"
+            visible: guard.armed && !root.allSeen
+            text: qsTr("Read on to answer")
+            hint: qsTr("Alt+N")
+            iconName: "chevron-down"
+            keys: "Alt+N"
+            onClicked: pane.scrollBy(root.seenTo - 2 * Theme.spaceXl - pane.contentY)
+        }
+        Button {
+            objectName: "clearSelection"
+            text: qsTr("Clear selection")
+            kind: Button.Ghost
+            onClicked: root.dismissed()
+        }
+    }
+}

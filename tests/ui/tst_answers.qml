@@ -1,0 +1,142 @@
+import QtQuick
+import Wheelhouse.Testing
+
+// Each kind of answer, from the click to what runs afterwards.
+WindowTest {
+    name: "Answers"
+
+    function askInTurn(command) {
+        app.script({ toolCalls: [{ name: "exec", arguments: { command } }] });
+        app.script({ text: "Closing words" });
+        start();
+        send("Go");
+    }
+
+    function runsUnasked(command, sessionKey) {
+        verify(!call("tools.invoke", { name: "exec", args: { command }, sessionKey }).isError);
+    }
+
+    function toolResultSent() {
+        return app.requests()[1].messages.find(message => message.role === "tool").content;
+    }
+
+    function test_for_this_session() {
+        askInTurn("touch made");
+        const sessionKey = until(() => call("exec.approval.list")[0]).request.sessionKey;
+        click("allowLonger");
+        find("touch made", find("rulesToSave"));
+        click("Allow for this session");
+        see("Allowed for the session in the window", find("timeline"));
+        see("Closing words");
+        runsUnasked("touch made", sessionKey);
+
+        openPanel("Approvals");
+        click("Saved rules");
+        find("in one session", find("detail"));
+        ask("touch made", "another");
+    }
+
+    function test_for_a_time() {
+        askInTurn("touch made");
+        click("allowLonger");
+        click("15 min");
+        click("Allow for 15 minutes");
+        see("Allowed for a time in the window", find("timeline"));
+        const [grant] = call("grants.list").grants;
+        compare(grant.expiresAtMs - grant.createdAtMs, 15 * 60000);
+        runsUnasked("touch made", "another");
+
+        openPanel("Approvals");
+        click("Saved rules");
+        see("until ", find("detail"));
+    }
+
+    function test_always_saves_the_width_picked_data() {
+        return [
+            { tag: "Exactly this", rule: "git init one", passes: "git init one", asks: "git init two" },
+            { tag: "The subcommand", rule: "git init *", passes: "git init two", asks: "git gc" },
+            { tag: "The whole program", command: "touch one", rule: "touch *", passes: "touch two", asks: "mkdir three" }
+        ];
+    }
+
+    function test_always_saves_the_width_picked(row) {
+        askInTurn(row.command ?? "git init one");
+        click("allowLonger");
+        click("Always");
+        click(row.tag);
+        find(row.rule, find("rulesToSave"));
+        compare(call("grants.list").grants, []);
+        click("Always allow");
+        see("Always allowed in the window", find("timeline"));
+        compare(call("grants.list").grants.map(grant => grant.pattern), [row.rule]);
+        runsUnasked(row.passes, "another");
+        ask(row.asks, "another");
+    }
+
+    function test_interpreter_gets_no_wildcard() {
+        askInTurn("perl -e 1");
+        click("allowLonger");
+        find("perl -e 1", find("rulesToSave"));
+        compare(all("The whole program").length, 0);
+    }
+
+    function test_folder_outside() {
+        app.writeFile("../papers/one.txt", "first");
+        app.writeFile("../papers/two.txt", "second");
+        start();
+        openPanel("Approvals");
+        callTool("read_file", { path: "../papers/one.txt" });
+        click("allowFolder");
+        see("~/papers", find("rulesToSave"));
+        compare(all("edit").length, 0);
+        click("saveRule");
+        see("Nothing is waiting for you");
+        verify(call("tools.invoke", { name: "read_file", args: { path: "../papers/two.txt" } }).text.includes("second"));
+    }
+
+    function test_edit_then_allow() {
+        askInTurn("touch made");
+        click("edit");
+        compare(all("allowOnce").length, 0);
+        type("-by-hand");
+        click("allowEdited");
+        see("Closing words");
+        verify(app.exists("made-by-hand") && !app.exists("made"));
+        verify(toolResultSent().includes("touch made-by-hand"));
+        see("touch made-by-hand", find("toolCard"));
+        see("Edited and allowed in the window", find("toolCard"));
+
+        openPanel("Approvals");
+        click("History");
+        see("touch made-by-hand", find("callRow"));
+        see("Edited and allowed", find("callRow"));
+        find("touch made-by-hand", find("editedCommand"));
+    }
+
+    function test_edit_that_a_rule_denies_is_kept_for_mending() {
+        start({ permissions: { commands: { "rm *": "deny" } } });
+        openPanel("Approvals");
+        ask("touch made\u200b");
+        click("edit");
+        type("; rm x");
+        find("touch made<U+200B>; rm x", find("revealedEdit"));
+        click("allowEdited");
+        see("rm *", find("answerProblem"));
+        compare(find("commandEditor").text, "touch made\u200b; rm x");
+        click("cancelAnswer");
+        gone("answerProblem");
+        compare(call("exec.approval.list").length, 1);
+    }
+
+    function test_deny_and_stop_the_turn() {
+        askInTurn("touch made");
+        const runId = until(() => call("exec.approval.list")[0]).request.runId;
+        click("denyWithReason");
+        type("Wrong track");
+        click("denyAndStop");
+        compare(call("agent.wait", { runId }).status, "aborted");
+        see("Denied in the window: Wrong track", find("timeline"));
+        compare(app.requests().length, 1);
+        verify(!app.exists("made"));
+    }
+}
