@@ -109,6 +109,13 @@ private slots:
         VERIFY_CONTAINS(refused.errors, u"Audit again");
     }
 
+    void aSandboxMakesUnaskedCommandsLessGrave()
+    {
+        m_rig->files.write(u"config.json"_s,
+                           QByteArray("{agents: {defaults: {sandbox: {mode: 'all'}}},") + trustAll + '}');
+        QCOMPARE(checks(), u"warning exec-unasked"_s);
+    }
+
     void aBrokenConfigIsAFinding()
     {
         configure("tools: {");

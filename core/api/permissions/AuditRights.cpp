@@ -35,7 +35,8 @@ void checkExec(AuditFindings &findings, const AuditSubject &subject, const Agent
         || Policy(permissions, {}, subject.locations).judgeTool(u"exec"_s).decision != Decision::Allow)
         return;
     findings.append(
-        {"exec-unasked:"_L1 + agent.id, Critical, Tr::tr("%1 runs commands without asking").arg(agent.name),
+        {"exec-unasked:"_L1 + agent.id, agent.sandbox.mode == SandboxMode::All ? Warning : Critical,
+         Tr::tr("%1 runs commands without asking").arg(agent.name),
          Tr::tr("Its exec security is \"full\". Any text that it reads can make it run anything "
                 "that no rule denies."),
          Tr::tr("Ask about commands that no rule allows."), askingAgain(subject.document.root(), agent.id)});

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/gate/Judged.h"
 #include "core/gate/Policies.h"
+#include "core/tools/ProcessTable.h"
 
 namespace wheelhouse::review {
 namespace {
@@ -82,7 +83,7 @@ std::optional<Verdict> Rehearsal::judge(const QString &agentId, const QString &s
         policy = m_policies.emplace(key, agent->permissions, grantsFor(m_grants, agent->id, sessionKey),
                                     m_draft.locations());
     }
-    request.outputDir = m_draft.locations().outputDir() + u'/' + agent->id;
+    request.outputDir = outputFolder(m_draft.locations().outputDir(), agent->id, false);
     return policy->decide(request);
 }
 

@@ -34,7 +34,7 @@ QList<ConfigNode> definitionsOfProfile(const Draft &draft, const QString &name)
 
 Result<ToolProfile> findOwnProfile(const Draft &draft, const QString &name)
 {
-    const Result<ToolProfile> profile = findProfile(draft, name);
+    Result<ToolProfile> profile = findProfile(draft, name);
     if (profile && !draft.permissionsOf({}).profiles.contains(profile->name))
         return refusal(Tr::tr("The profile \"%1\" is built in. Copy it, and change the copy.").arg(name));
     return profile;
@@ -180,9 +180,8 @@ Result<QString> setToolInProfile(Draft &draft, const QString &profile, const QSt
     if (!own)
         return failure(own);
     const bool lists = decision != Decision::Deny;
-    const QString summary =
-        (lists ? Tr::tr("Add %1 to the profile %2") : Tr::tr("Take %1 out of the profile %2"))
-            .arg(tool, own->name);
+    QString summary = (lists ? Tr::tr("Add %1 to the profile %2") : Tr::tr("Take %1 out of the profile %2"))
+                          .arg(tool, own->name);
     if (decisionInList(own->entries, tool) == decision)
         return summary;
 
