@@ -91,19 +91,39 @@ Task<Reply> runTurn(Invocation *invocation, QString sessionKey, QString runId)
                                                    {u"idempotencyKey"_s, runId}});
     if (!sent)
         co_return sent;
-    const Result<> moving = co_await ((*sent)["status"_L1] == "queued"_L1
-                                          ? checkQueueCanMove(invocation, (*sent)["sessionKey"_L1].toString())
-                                          : checkNotPaused(invocation));
+    const Result<> moving =
+        co_await ((*sent)["status"_L1] == "queued"_L1 ? checkQueueCanMove(invocation, sessionKey)
+                                                      : checkNotPaused(invocation));
     if (!moving)
         co_return failure(moving);
     co_return co_await invocation->call(u"agent.wait"_s, {{u"runId"_s, runId}});
 }
 
+Result<> outcomeOfTurn(const QJsonValue &turn)
+{
+    if (turn["status"_L1] == "aborted"_L1)
+        return failure(ErrorCode::Interrupted, Tr::tr("The turn was stopped."));
+    if (turn["status"_L1] == "error"_L1)
+        return std::unexpected(errorFromJson(turn["error"_L1]));
+    if (turn["stopReason"_L1] == "length"_L1) {
+        return failure(ErrorCode::Provider, Tr::tr("The reply was cut off at the model's length limit. Ask "
+                                                   "it to go on, or raise the model's maxTokens."));
+    }
+    if (turn["text"_L1].toString().isEmpty())
+        terminal::tell(Tr::tr("The model ended the turn without a word."));
+    return {};
+}
+
 Task<Result<>> talkToAgent(Invocation *invocation)
 {
-    const QString sessionKey = invocation->text("session"_L1, u"main"_s);
+    const Reply session = co_await invocation->call(
+        u"chat.history"_s, {{u"sessionKey"_s, invocation->text("session"_L1, u"main"_s)}, {u"limit"_s, 0}});
+    if (!session)
+        co_return failure(session);
+    const QString sessionKey = (*session)["sessionKey"_L1].toString();
     const QString runId = newId();
-    const TerminalApprover approver(*invocation, "runId"_L1, runId);
+    // Also for the turns that are ahead in the queue, which would hold this one up.
+    const TerminalApprover approver(*invocation, "sessionKey"_L1, sessionKey);
     const QObject listening;
     QObject::connect(
         &invocation->client(), &ApiClient::eventReceived, &listening,
@@ -121,11 +141,7 @@ Task<Result<>> talkToAgent(Invocation *invocation)
     if (!liveView)
         std::ignore =
             invocation->print(outcome, [](const QJsonValue &turn) { return turn["text"_L1].toString(); });
-    if ((*outcome)["status"_L1] == "aborted"_L1)
-        co_return failure(ErrorCode::Interrupted, Tr::tr("The turn was stopped."));
-    if ((*outcome)["status"_L1] == "error"_L1)
-        co_return std::unexpected(errorFromJson((*outcome)["error"_L1]));
-    co_return Result<>();
+    co_return outcomeOfTurn(*outcome);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ wheelhouse_library(cli
         TerminalApprover.cpp TerminalApprover.h
         ToolCommands.cpp
     PUBLIC wheelhouse_client
-    PRIVATE wheelhouse_config wheelhouse_gateway CLI11::CLI11)
+    PRIVATE wheelhouse_config wheelhouse_gateway CLI11::CLI11 Qt6::Network)
 
 add_executable(wheelhouse main.cpp)
 target_link_libraries(wheelhouse PRIVATE wheelhouse_cli)

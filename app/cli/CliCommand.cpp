@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "core/base/QuitSignals.h"
+#include "core/base/Text.h"
 
 namespace wheelhouse {
 
@@ -62,6 +63,25 @@ Task<Reply> Invocation::call(QString method, QJsonObject params)
             [&](const Error &why) { reply.settle(std::unexpected(why)); });
     client().call(method, params, &waiting, [&](const Reply &value) { reply.settle(value); });
     co_return co_await reply.future();
+}
+
+Task<> Invocation::finish()
+{
+    if (!m_link)
+        co_return;
+    // After one Ctrl+C, other people's turns still finish. The same signal again ends the process.
+    std::stop_source impatient;
+    QTimer notice;
+    connect(this, &Invocation::cutOff, &notice, [&] { impatient.request_stop(); });
+    notice.setSingleShot(true);
+    notice.callOnTimeout([] {
+        terminal::tell(Tr::tr("Waiting for work that would end with this command. Ctrl+C ends it now."));
+    });
+    notice.start(std::chrono::seconds(2));
+    for (const QString &command : co_await m_link->outlastWork(impatient.get_token())) {
+        terminal::tell(
+            Tr::tr("Ended, as no window or gateway runs that could keep it: %1").arg(oneLine(command, 200)));
+    }
 }
 
 Result<> Invocation::print(const Reply &value, const std::function<QString(const QJsonValue &)> &asText) const

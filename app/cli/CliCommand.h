@@ -56,6 +56,10 @@ public:
     /// Fails when the runtime is out of reach or the command is interrupted, rather than waiting.
     Task<Reply> call(QString method, QJsonObject params = {});
 
+    /// Stays for as long as others need a runtime that this process hosts, and tells of the
+    /// commands that will end with it.
+    Task<> finish();
+
     /// Prints `value` under --json, and else what `asText` makes of it.
     Result<> print(const Reply &value, const std::function<QString(const QJsonValue &)> &asText) const;
 

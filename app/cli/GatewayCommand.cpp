@@ -1,18 +1,23 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "core/gateway/Frames.h"
 #include "core/gateway/Host.h"
 #include "core/gateway/StateLock.h"
 
 #include <QCoroTimer>
+#include <QLocalSocket>
 
 namespace wheelhouse {
 namespace {
 
-/// A one-off command soon gives the lock up; a window or another gateway does not.
+/// A one-off command gives way when a resident knocks; a window or another gateway does not.
 Task<Result<>> takeLock(Invocation *invocation, const StateLock *lock)
 {
+    constexpr int triesBeforeNotice = 50;
+    int tries = 0;
     QTimer pause;
     pause.start(std::chrono::milliseconds(20));
+    QLocalSocket knock;
     while (!lock->tryLock()) {
         if (lock->isHeldByResident()) {
             co_return failure(
@@ -22,6 +27,13 @@ Task<Result<>> takeLock(Invocation *invocation, const StateLock *lock)
         }
         if (invocation->interrupted().stop_requested())
             co_return failure(ErrorCode::Interrupted, Tr::tr("Stopped."));
+        if (knock.state() == QLocalSocket::UnconnectedState) {
+            knock.connectToServer(lock->socketPath());
+            if (knock.isOpen())
+                knock.write(localGreeting(u"gateway"_s, /*resident=*/true));
+        }
+        if (++tries == triesBeforeNotice)
+            terminal::tell(Tr::tr("Waiting for another wheelhouse command to finish its work."));
         co_await pause;
     }
     co_return Result<>();

@@ -4,6 +4,7 @@
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
 #include "core/config/Json5.h"
+#include "core/config/ToolNames.h"
 
 namespace wheelhouse {
 namespace {
@@ -16,11 +17,15 @@ Task<Result<>> callTool(Invocation *invocation)
                           Tr::tr("--input takes a JSON object, such as '{\"path\": \".\"}'. %1")
                               .arg(input ? QString() : input.error().message));
     }
+    // A model can come back for a long command's result. The caller of this cannot.
+    QJsonObject arguments = input->toObject();
+    if (canonicalToolName(invocation->text("NAME"_L1)) == "exec"_L1 && !arguments.contains("yieldMs"_L1))
+        arguments["yieldMs"_L1] = std::numeric_limits<int>::max();
     const QString toolCallId = newId();
     const TerminalApprover approver(*invocation, "toolCallId"_L1, toolCallId);
     const Reply result = co_await invocation->call(
         u"tools.invoke"_s, {{u"name"_s, invocation->text("NAME"_L1)},
-                            {u"args"_s, *input},
+                            {u"args"_s, arguments},
                             {u"sessionKey"_s, invocation->text("session"_L1, u"main"_s)},
                             {u"toolCallId"_s, toolCallId}});
     if (!result)

@@ -27,6 +27,15 @@ int openWindow()
     return EXIT_FAILURE;
 }
 
+Task<> runToTheEnd(CommandAction action, Invocation *invocation)
+{
+    const Result<> outcome = co_await action(invocation);
+    if (!outcome)
+        terminal::tell(outcome.error().message);
+    co_await invocation->finish();
+    QCoreApplication::exit(outcome ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -44,12 +53,6 @@ int main(int argc, char *argv[])
         return parsed.error();
 
     Invocation invocation(parsed->values);
-    QTimer::singleShot(0, [&] {
-        parsed->action(&invocation).then([](const Result<> &outcome) {
-            if (!outcome)
-                terminal::tell(outcome.error().message);
-            QCoreApplication::exit(outcome ? EXIT_SUCCESS : EXIT_FAILURE);
-        });
-    });
+    QTimer::singleShot(0, [&] { runToTheEnd(parsed->action, &invocation); });
     return QCoreApplication::exec();
 }

@@ -3,6 +3,7 @@ wheelhouse_library(agent
         Bootstrap.cpp Bootstrap.h
         Briefer.cpp Briefer.h
         Fallbacks.cpp Fallbacks.h
+        LoopGuard.cpp LoopGuard.h
         ReplyStream.cpp ReplyStream.h
         Sessions.cpp Sessions.h
         SkillCues.cpp SkillCues.h

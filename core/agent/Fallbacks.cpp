@@ -19,7 +19,7 @@ bool isModelsFault(const Error &error)
     case ErrorCode::Provider: {
         // Without a status, the server took the request and failed during its reply.
         const int status = error.details["status"_L1].toInt(firstServerErrorStatus);
-        return !error.details["contextOverflow"_L1].toBool()
+        return !error.details["contextOverflow"_L1].toBool() && !error.details["filtered"_L1].toBool()
                && (status >= firstServerErrorStatus || status == requestTimeoutStatus);
     }
     default:

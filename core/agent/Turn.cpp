@@ -3,11 +3,11 @@
 #include "core/agent/SkillCues.h"
 #include "core/base/Ids.h"
 #include "core/base/Json.h"
+#include "core/gate/Judged.h"
 
 namespace wheelhouse {
 namespace {
 
-constexpr int repeatLimit = 20;
 constexpr std::chrono::milliseconds snapshotInterval{500};
 
 Message toolResultMessage(const ToolCall &call, const CallRecord &record)
@@ -42,25 +42,25 @@ Turn::Turn(const TurnServices &services, Run run, Session session, Transcript &t
     , m_session(std::move(session))
     , m_transcript(transcript)
     , m_stream([this](const ReplyDelta &batch) { showBatch(batch); })
-{}
+{
+    m_snapshot.setSingleShot(true);
+    m_snapshot.callOnTimeout([this] { saveShownText(); });
+}
 
 Task<> Turn::run()
 {
     begin();
-    const Result<Workplace> place = m_services.sessions.workplaceOf(m_session);
-    if (place)
-        m_workspace = place->folder;
-    else
-        stop(place.error());
-    // A question that the last process left open must be back before anything else is awaited.
-    if (!co_await answerOpenCalls())
+    // A question that the last process left open comes back first, even if the config is broken just now.
+    m_workspace = workspaceOfWaitingCall();
+    if (!m_workspace.isEmpty() && !co_await answerOpenCalls())
         co_return;
     if (!m_stop.stop_requested())
-        co_await prepare(place->agent);
+        co_await prepare();
 
     while (co_await answerOpenCalls()) {
         const Message reply = co_await infer();
         m_run.partialReply.clear();
+        m_run.partialReasoning.clear();
         if (!reply.toolCalls.isEmpty()) {
             append(reply);
         } else if (!fallBackAfter(reply)) {
@@ -90,8 +90,25 @@ void Turn::begin()
     m_session = m_services.store.sessions.find(m_session.key).value_or(m_session);
 }
 
-Task<> Turn::prepare(AgentSettings agent)
+QString Turn::workspaceOfWaitingCall() const
 {
+    for (const ToolCall &call : m_transcript.openCalls()) {
+        const std::optional<CallRecord> record = m_services.store.calls.find(call.callId);
+        if (record && !record->hasEnded())
+            return requestOfJudged(record->tool, record->judged).workspace;
+    }
+    return {};
+}
+
+Task<> Turn::prepare()
+{
+    const Result<Workplace> place = m_services.sessions.workplaceOf(m_session);
+    if (!place) {
+        stop(place.error());
+        co_return;
+    }
+    const AgentSettings &agent = place->agent;
+    m_workspace = place->folder;
     m_request.settings = m_services.config.settings();
     m_fallbacks = Fallbacks(agent, m_session.model);
     const Result<Briefing> briefing = co_await m_services.briefer.brief(agent, m_session.folder);
@@ -109,7 +126,8 @@ Task<> Turn::prepare(AgentSettings agent)
 Task<bool> Turn::answerOpenCalls()
 {
     for (const ToolCall &call : m_transcript.openCalls()) {
-        countRepeats(call);
+        if (const Result<> admitted = m_loopGuard.admit(call); !admitted)
+            stop(admitted.error());
         const QJsonObject ledBy{{u"message"_s, m_transcript.latestWords(Role::User)},
                                 {u"reply"_s, m_transcript.latestWords(Role::Assistant)}};
         const CallRequest request{call,     m_session.agentId, m_session.key,      m_session.title(),
@@ -121,6 +139,7 @@ Task<bool> Turn::answerOpenCalls()
             record = co_await m_services.gate.pass(request);
         if (!record.hasEnded())
             co_return false;
+        m_loopGuard.noteResult(record.tool, record.output);
         append(toolResultMessage(call, record));
     }
     co_return true;
@@ -133,15 +152,16 @@ Task<Message> Turn::infer()
     if (const Result<> sound = m_services.store.database.sound(); !sound)
         stop(sound.error());
     if (m_stop.stop_requested())
-        co_return asStopped({.role = Role::Assistant, .text = m_run.partialReply});
+        co_return asStopped(
+            {.role = Role::Assistant, .text = m_run.partialReply, .reasoning = m_run.partialReasoning});
 
     ModelRequest request = m_request;
     request.model = m_fallbacks.model();
     request.history = withCuedSkillsAsText(m_transcript.messages());
-    m_nextSnapshot.setRemainingTime(snapshotInterval);
     const auto onPiece = [this](const ReplyDelta &piece) { m_stream.add(piece); };
     Message reply = co_await m_services.models.complete(std::move(request), onPiece, m_stop.get_token());
     m_stream.finish();
+    m_snapshot.stop();
 
     for (ToolCall &call : reply.toolCalls)
         call.callId = newId();
@@ -160,29 +180,20 @@ bool Turn::fallBackAfter(Message reply)
     return true;
 }
 
-void Turn::countRepeats(const ToolCall &call)
-{
-    // Spacing and the order of keys make no difference.
-    const QByteArray arguments = call.arguments.toUtf8();
-    const QByteArray signature =
-        call.name.toUtf8() + parseJsonObject(arguments).transform(toJsonText).value_or(arguments);
-    m_repeats = signature == std::exchange(m_lastCall, signature) ? m_repeats + 1 : 1;
-    if (m_repeats == repeatLimit) {
-        stop(Error{ErrorCode::Loop,
-                   Tr::tr("The model made the same %1 call %2 times in a row, so it was stopped. Tell it "
-                          "what to do differently, or choose a stronger model.")
-                       .arg(call.name, QString::number(repeatLimit))});
-    }
-}
-
 void Turn::showBatch(const ReplyDelta &batch)
 {
     announce("delta"_L1, {{u"deltaReasoning"_s, batch.reasoning}, {u"deltaText"_s, batch.text}});
-    if (m_nextSnapshot.hasExpired() && !m_services.store.database.isBehind()) {
-        m_nextSnapshot.setRemainingTime(snapshotInterval);
-        m_run.partialReply = m_stream.sent().text;
-        m_services.store.runs.save(m_run);
-    }
+    if (!m_snapshot.isActive())
+        m_snapshot.start(snapshotInterval);
+}
+
+void Turn::saveShownText()
+{
+    if (m_services.store.database.isBehind())
+        return;
+    m_run.partialReply = m_stream.sent().text;
+    m_run.partialReasoning = m_stream.sent().reasoning;
+    m_services.store.runs.save(m_run);
 }
 
 Message Turn::asStopped(Message reply) const

@@ -2,12 +2,11 @@
 
 #include "core/agent/Briefer.h"
 #include "core/agent/Fallbacks.h"
+#include "core/agent/LoopGuard.h"
 #include "core/agent/ReplyStream.h"
 #include "core/agent/Sessions.h"
 #include "core/agent/Transcript.h"
 #include "core/gate/Gate.h"
-
-#include <QDeadlineTimer>
 
 namespace wheelhouse {
 
@@ -43,15 +42,17 @@ public:
 
 private:
     void begin();
+    /// Where the call that waits for a person was judged. Empty if none waits.
+    QString workspaceOfWaitingCall() const;
     /// Fills in what the model is given, and brings in the skills that the message asks for.
-    Task<> prepare(AgentSettings agent);
+    Task<> prepare();
     /// False if the runtime stopped while a call waited for a person.
     Task<bool> answerOpenCalls();
     Task<Message> infer();
     /// Puts a failed reply on record and turns to the next model, if there is one to try.
     bool fallBackAfter(Message reply);
-    void countRepeats(const ToolCall &call);
     void showBatch(const ReplyDelta &batch);
+    void saveShownText();
     Message asStopped(Message reply) const;
     void append(Message message);
     void end(const Message &reply);
@@ -68,10 +69,9 @@ private:
 
     std::stop_source m_stop;
     std::optional<Error> m_stopError;
-    QByteArray m_lastCall;
-    int m_repeats = 0;
+    LoopGuard m_loopGuard;
     int m_eventCount = 0;
-    QDeadlineTimer m_nextSnapshot;
+    QTimer m_snapshot;
 };
 
 } // namespace wheelhouse

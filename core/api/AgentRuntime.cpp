@@ -70,6 +70,7 @@ void AgentRuntime::call(const QString &method, const QJsonObject &params, const 
                        [this, stop, respond = std::move(respond)](const Reply &reply) {
                            --m_openCalls;
                            m_callEnded.notify();
+                           emit callEnded();
                            const Result<> intact = m_services.database->intact();
                            respond(intact ? reply : failure(intact));
                        });

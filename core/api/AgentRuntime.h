@@ -13,8 +13,10 @@ struct Caller
 };
 
 /// The runtime of one state folder, behind its one API. It lives on a single thread.
-class AgentRuntime
+class AgentRuntime : public QObject
 {
+    Q_OBJECT
+
 public:
     /// The caller must hold the state folder's lock.
     static Result<std::unique_ptr<AgentRuntime>> open(const Locations &locations);
@@ -25,9 +27,13 @@ public:
     /// `respond` is called once, perhaps before this returns.
     void call(const QString &method, const QJsonObject &params, const Caller &caller,
               std::function<void(const Reply &)> respond);
+    bool hasOpenCalls() const { return m_openCalls > 0; }
 
     /// Ends all work. Await it before destroying the runtime.
     Task<> shutDown();
+
+signals:
+    void callEnded();
 
 private:
     AgentRuntime(const Locations &locations, std::unique_ptr<Database> database);

@@ -125,7 +125,10 @@ Task<Reply> waitForRun(Services *services, MethodCall call)
                           Tr::tr("There is no such turn. Its session may have been deleted."));
 
     const Message last = services->store.sessions.message(run->sessionKey, run->lastSeq);
-    QJsonObject outcome{{u"runId"_s, run->id}, {u"status"_s, nameOf(run->state)}, {u"text"_s, last.text}};
+    QJsonObject outcome{{u"runId"_s, run->id},
+                        {u"status"_s, nameOf(run->state)},
+                        {u"stopReason"_s, nameOf(last.stopReason)},
+                        {u"text"_s, last.text}};
     if (last.error)
         outcome["error"_L1] = toJson(*last.error);
     co_return outcome;

@@ -7,6 +7,8 @@
 namespace wheelhouse {
 namespace {
 
+constexpr qsizetype longestLogPage = 4'000'000;
+
 Task<Reply> invokeTool(Services *services, MethodCall call)
 {
     const Result<Session> session = services->sessions.findOrDraft(call["sessionKey"_L1].toString(u"main"_s));
@@ -42,8 +44,14 @@ Reply readToolLog(Services &services, const MethodCall &call)
                                    .sessionKey = call.text("sessionKey"_L1),
                                    .states = toStringList(call["states"_L1]),
                                    .onlyAsked = call["asked"_L1].toBool()});
-    return QJsonObject{{u"calls"_s, toJsonArray(calls.mid(0, *limit))},
-                       {u"hasMore"_s, calls.size() > *limit}};
+    QJsonArray page;
+    for (qsizetype length = 0;
+         page.size() < std::min<qint64>(calls.size(), *limit) && length < longestLogPage;) {
+        const CallRecord &next = calls[page.size()];
+        length += next.arguments.size() + next.output.size() + next.details["diff"_L1].toString().size();
+        page.append(toJson(next));
+    }
+    return QJsonObject{{u"calls"_s, page}, {u"hasMore"_s, calls.size() > page.size()}};
 }
 
 QJsonObject toolCatalog(const Toolbox &toolbox)

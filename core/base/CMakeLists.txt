@@ -11,6 +11,7 @@ wheelhouse_library(base
         QuitSignals.cpp QuitSignals.h
         Redactor.cpp Redactor.h
         Result.cpp Result.h
+        SpareRoom.cpp SpareRoom.h
         Strings.h
         Text.cpp Text.h
         ToolSpec.h

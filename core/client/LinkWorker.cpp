@@ -13,6 +13,7 @@ namespace {
 
 // A host that holds the lock but has no socket is just starting or stopping.
 constexpr std::chrono::milliseconds handOverPoll{5};
+constexpr std::chrono::milliseconds residentsHeadStart{100};
 constexpr std::chrono::seconds handOverLimit{15};
 constexpr std::chrono::seconds retryAfterFailure{3};
 
@@ -31,12 +32,8 @@ LinkWorker::LinkWorker(RuntimeLink::Options options)
         if (state == QLocalSocket::UnconnectedState)
             loseSocket();
     });
-    connect(m_socket, &QLocalSocket::connected, this, [this] {
-        const QJsonObject greeting{{u"events"_s, m_options.wantsEvents},
-                                   {u"name"_s, m_options.name},
-                                   {u"resident"_s, m_options.resident}};
-        m_socket->write(requestFrame(u"connect"_s, u"connect"_s, greeting) + '\n');
-    });
+    connect(m_socket, &QLocalSocket::connected, this,
+            [this] { m_socket->write(localGreeting(m_options.name, m_options.resident)); });
 }
 
 LinkWorker::~LinkWorker()
@@ -47,6 +44,8 @@ LinkWorker::~LinkWorker()
 
 void LinkWorker::reach()
 {
+    if (m_leaving.stop_requested())
+        return;
     if (!m_lock) {
         Result<std::unique_ptr<StateLock>> lock = StateLock::open(m_options.locations);
         if (!lock) {
@@ -69,17 +68,30 @@ void LinkWorker::call(qint64 id, const QString &method, const QJsonObject &param
         m_host->runtime().call(method, params, {m_options.name, allScopes, m_leaving.get_token()},
                                [this, id](const Reply &reply) { emit replied({id, reply}); });
     } else {
-        m_unanswered.insert(id);
+        m_unanswered.insert(id, {id, method, params});
         m_socket->write(requestFrame(QString::number(id), method, params) + '\n');
     }
 }
 
+Task<> LinkWorker::outlastWork(Promise<QStringList> quiet)
+{
+    m_leaving.request_stop();
+    QStringList running;
+    if (m_host && m_ready) {
+        co_await m_host->untilQuiet(m_impatient.get_token());
+        for (const QJsonValue process : m_host->runtime().services().processes.list()) {
+            if (process["status"_L1] == "running"_L1)
+                running.append(process["command"_L1].toString());
+        }
+        co_await stopHosting(); // At once, before a guest can start something new.
+    }
+    quiet.settle(running);
+}
+
 Task<> LinkWorker::quit()
 {
-    m_retry->stop();
     m_leaving.request_stop();
-    if (m_host)
-        co_await m_host->shutDown();
+    co_await stopHosting();
     thread()->quit();
 }
 
@@ -92,9 +104,37 @@ void LinkWorker::host()
         return;
     }
     m_host = std::move(*host);
-    if (m_options.wantsEvents)
-        connect(&m_host->runtime().services().events, &EventBus::published, this, &LinkWorker::eventReceived);
+    connect(&m_host->runtime().services().events, &EventBus::published, this, &LinkWorker::eventReceived);
+    connect(m_host.get(), &Host::relieved, this, [this] { giveWay(); }, Qt::QueuedConnection);
     becomeReady();
+}
+
+Task<> LinkWorker::giveWay()
+{
+    if (!m_ready || !m_host || !m_host->isQuiet() || m_leaving.stop_requested())
+        co_return;
+    co_await stopHosting();
+    followHandOver(/*toResident=*/true);
+}
+
+Task<> LinkWorker::stopHosting()
+{
+    if (m_host && std::exchange(m_ready, false)) {
+        co_await m_host->shutDown();
+        m_host.reset();
+        m_lock->unlock();
+        m_hostGone.notify();
+    }
+    co_await m_hostGone.until([this] { return !m_host; });
+}
+
+void LinkWorker::followHandOver(bool toResident)
+{
+    m_ready = false;
+    m_held = std::exchange(m_unanswered, {}).values() + m_held;
+    m_patience.setRemainingTime(handOverLimit);
+    m_socket->abort();
+    m_retry->start(toResident && !m_options.resident ? residentsHeadStart : handOverPoll);
 }
 
 void LinkWorker::readFrames()
@@ -102,7 +142,9 @@ void LinkWorker::readFrames()
     while (m_socket->canReadLine()) {
         const QJsonObject frame = parseJsonObject(m_socket->readLine()).value_or(QJsonObject());
         const qint64 id = frame["id"_L1].toString().toLongLong();
-        if (frame["type"_L1] == "event"_L1)
+        if (frame["event"_L1] == handOverEvent)
+            followHandOver(frame["payload"_L1]["toResident"_L1].toBool());
+        else if (frame["type"_L1] == "event"_L1)
             emit eventReceived(frame["event"_L1].toString(), frame["payload"_L1].toObject());
         else if (m_unanswered.remove(id))
             emit replied({id, replyOfResponse(frame)});
@@ -124,7 +166,7 @@ void LinkWorker::loseSocket()
     if (std::exchange(m_ready, false)) {
         const Error gone{ErrorCode::Unavailable,
                          Tr::tr("The Wheelhouse that this was attached to has stopped. Try again.")};
-        for (const qint64 id : std::exchange(m_unanswered, {}))
+        for (const qint64 id : std::exchange(m_unanswered, {}).keys())
             emit replied({id, std::unexpected(gone)});
         emit disconnected(gone);
         m_patience.setRemainingTime(handOverLimit);

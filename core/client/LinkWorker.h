@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Condition.h"
 #include "core/client/RuntimeLink.h"
 
 #include <QDeadlineTimer>
@@ -29,6 +30,9 @@ public:
 
     void reach();
     void call(qint64 id, const QString &method, const QJsonObject &params);
+    /// Ends the calls of this link that still wait, and stops hosting once that cuts nothing short.
+    Task<> outlastWork(Promise<QStringList> quiet);
+    void stopWaiting() { m_impatient.request_stop(); }
     /// Stops a hosted runtime, and then the thread.
     Task<> quit();
 
@@ -47,7 +51,10 @@ private:
     };
 
     void host();
+    Task<> giveWay();
+    Task<> stopHosting();
     void readFrames();
+    void followHandOver(bool toResident);
     void becomeReady();
     void loseSocket();
     void giveUpForNow(const Error &reason);
@@ -56,12 +63,14 @@ private:
     std::unique_ptr<StateLock> m_lock;
     std::unique_ptr<Host> m_host;
     std::stop_source m_leaving;
+    std::stop_source m_impatient;
+    Condition m_hostGone;
     QLocalSocket *m_socket;
     QTimer *m_retry;
     QDeadlineTimer m_patience;
     bool m_ready = false;
     QList<HeldCall> m_held;
-    QSet<qint64> m_unanswered;
+    QMap<qint64, HeldCall> m_unanswered;
 };
 
 } // namespace wheelhouse

@@ -28,6 +28,15 @@ RuntimeLink::~RuntimeLink()
     m_thread.wait();
 }
 
+Task<QStringList> RuntimeLink::outlastWork(std::stop_token stop)
+{
+    const Promise<QStringList> quiet;
+    const std::stop_callback onStop(
+        stop, [this] { QMetaObject::invokeMethod(m_worker, &LinkWorker::stopWaiting); });
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, quiet] { worker->outlastWork(quiet); });
+    co_return co_await quiet.future();
+}
+
 void RuntimeLink::call(const QString &method, const QJsonObject &params, QObject *owner, ReplyHandler handler)
 {
     const qint64 id = ++m_lastId;

@@ -22,7 +22,6 @@ public:
         Locations locations;
         QString name;         ///< Recorded with each decision: "window" or "terminal".
         bool resident = true; ///< False for a one-off command, whose runtime gives way to a window.
-        bool wantsEvents = true;
     };
 
     /// Starts connecting at once, and never blocks.
@@ -32,6 +31,10 @@ public:
 
     void call(const QString &method, const QJsonObject &params, QObject *owner,
               ReplyHandler handler) override;
+
+    /// For a one-off command that is done: if it hosts the runtime, waits until nothing else
+    /// needs that, or `stop` fires. Gives the commands that still run there.
+    Task<QStringList> outlastWork(std::stop_token stop);
 
 private:
     struct OpenCall

@@ -6,6 +6,7 @@ wheelhouse_library(gateway
         LocalConnection.cpp LocalConnection.h
         ProtocolEvents.cpp ProtocolEvents.h
         StateLock.cpp StateLock.h
+        StoredToken.cpp StoredToken.h
         WebConnection.cpp WebConnection.h
         WebGateway.cpp WebGateway.h
     PUBLIC wheelhouse_api

@@ -32,7 +32,7 @@ Connection::~Connection()
 
 void Connection::receive(const QByteArray &frame)
 {
-    if (m_refused)
+    if (!m_listening)
         return;
     const QJsonObject request = parseJsonObject(frame).value_or(QJsonObject());
     const QString id = request["id"_L1].toString();
@@ -86,7 +86,7 @@ void Connection::greet(const QString &id, const QString &method, const QJsonObje
 
 void Connection::refuse(const QString &id, const Error &error)
 {
-    m_refused = true;
+    stopListening();
     write(responseFrame(id, std::unexpected(error)));
     hangUp(error);
 }

@@ -34,6 +34,7 @@ protected:
 
     void receive(const QByteArray &frame);
     void sendEvent(const QString &name, const QJsonObject &payload);
+    void stopListening() { m_listening = false; }
     bool isAdmitted() const { return m_caller.has_value(); }
     AgentRuntime &runtime() const { return m_runtime; }
 
@@ -44,7 +45,7 @@ private:
     AgentRuntime &m_runtime;
     std::optional<Caller> m_caller;
     std::stop_source m_gone;
-    bool m_refused = false;
+    bool m_listening = true;
     qint64 m_eventCount = 0;
     QTimer m_greetingDeadline;
 };

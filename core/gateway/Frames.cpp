@@ -28,6 +28,11 @@ QByteArray eventFrame(const QString &name, const QJsonObject &payload, qint64 se
     return toJsonText(frame);
 }
 
+QByteArray localGreeting(const QString &name, bool resident)
+{
+    return requestFrame(u"connect"_s, u"connect"_s, {{u"name"_s, name}, {u"resident"_s, resident}}) + '\n';
+}
+
 Reply replyOfResponse(const QJsonObject &frame)
 {
     if (frame["ok"_L1].toBool())

@@ -10,10 +10,14 @@ inline constexpr qint64 largestFrameBytes = 25 << 20;
 /// A client that lets this much pile up unread is dropped.
 inline constexpr qint64 largestBacklogBytes = 50 << 20;
 
+inline constexpr QLatin1StringView handOverEvent{"host.handover"};
+
 // The protocol's three kinds of frame, which are the same on every transport.
 QByteArray requestFrame(const QString &id, const QString &method, const QJsonObject &params);
 QByteArray responseFrame(const QString &id, const Reply &reply);
 QByteArray eventFrame(const QString &name, const QJsonObject &payload, qint64 seq = 0);
+/// The `connect` request of the local socket, as a line.
+QByteArray localGreeting(const QString &name, bool resident);
 
 Reply replyOfResponse(const QJsonObject &frame);
 

@@ -1,7 +1,9 @@
 #include "core/gateway/Host.h"
 
+#include "core/base/Json.h"
 #include "core/gateway/LocalConnection.h"
 #include "core/gateway/StateLock.h"
+#include "core/gateway/StoredToken.h"
 #include "core/gateway/WebGateway.h"
 
 #include <QLocalServer>
@@ -23,6 +25,7 @@ Result<std::unique_ptr<Host>> Host::start(const Locations &locations, const Stat
                            .arg(locations.stateDir, host->m_door->errorString()));
     }
 
+    host->runtime().services().secrets.add(storedToken(locations));
     TurnQueue &turns = host->runtime().services().turns;
     if (resident) {
         lock.markResident();
@@ -40,8 +43,17 @@ Host::Host(std::unique_ptr<AgentRuntime> runtime, bool resident)
     , m_door(std::make_unique<QLocalServer>())
 {
     connect(m_door.get(), &QLocalServer::newConnection, this, &Host::admitGuests);
-    connect(&m_runtime->services().events, &EventBus::published, this, [this] { m_activity.notify(); });
-    countGuests();
+    m_runtime->services().reach.attended = resident;
+    if (resident)
+        return;
+    connect(&m_runtime->services().events, &EventBus::published, this, &Host::noteActivity);
+    connect(m_runtime.get(), &AgentRuntime::callEnded, this, &Host::noteActivity);
+    // From the event loop, since an event is published in the middle of a step.
+    m_reliefCheck.setSingleShot(true);
+    m_reliefCheck.callOnTimeout([this] {
+        if (m_door->isListening() && hasResidentGuest() && isQuiet())
+            emit relieved();
+    });
 }
 
 Host::~Host()
@@ -50,14 +62,37 @@ Host::~Host()
     qDeleteAll(std::exchange(m_guests, {}));
 }
 
+bool Host::isQuiet() const
+{
+    const Services &services = m_runtime->services();
+    const auto isAwaited = [&](const QJsonValue &process) {
+        const std::optional<CallRecord> call =
+            process["status"_L1] == "running"_L1 ? services.store.calls.find(process["callId"_L1].toString())
+                                                 : std::nullopt;
+        return call
+               && !parseJsonObject(call->arguments.toUtf8())
+                       .value_or(QJsonObject())
+                       .value("background"_L1)
+                       .toBool();
+    };
+    const QJsonArray processes = services.processes.list();
+    return !m_runtime->hasOpenCalls() && !services.turns.isWorking()
+           && std::none_of(processes.begin(), processes.end(), isAwaited);
+}
+
+Task<bool> Host::untilQuiet(std::stop_token stop)
+{
+    return m_activity.until([this] { return isQuiet(); }, std::move(stop));
+}
+
 Task<> Host::shutDown()
 {
-    co_await m_activity.until([this] {
-        return m_resident
-               || (!m_runtime->services().turns.isWorking()
-                   && std::ranges::all_of(m_guests, &LocalConnection::isResident));
-    });
     m_door->close();
+    if (!m_resident && isQuiet()) {
+        const bool toResident = hasResidentGuest();
+        for (LocalConnection *guest : std::as_const(m_guests))
+            guest->handOver(toResident);
+    }
     co_await m_runtime->shutDown();
 }
 
@@ -66,19 +101,26 @@ void Host::admitGuests()
     while (QLocalSocket *socket = m_door->nextPendingConnection()) {
         auto *guest = new LocalConnection(socket, *m_runtime, this);
         m_guests.insert(guest);
-        connect(guest, &LocalConnection::admitted, this, &Host::countGuests);
+        connect(guest, &LocalConnection::admitted, this, &Host::noteActivity);
         connect(guest, &QObject::destroyed, this, [this, guest] {
             m_guests.remove(guest);
-            countGuests();
+            noteActivity();
         });
     }
 }
 
-void Host::countGuests()
+void Host::noteActivity()
 {
-    m_runtime->services().reach.attended =
-        m_resident || std::ranges::any_of(m_guests, &LocalConnection::isResident);
+    if (m_resident)
+        return;
+    m_runtime->services().reach.attended = hasResidentGuest();
     m_activity.notify();
+    m_reliefCheck.start(0);
+}
+
+bool Host::hasResidentGuest() const
+{
+    return std::ranges::any_of(m_guests, &LocalConnection::isResident);
 }
 
 } // namespace wheelhouse

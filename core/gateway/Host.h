@@ -24,15 +24,26 @@ public:
 
     AgentRuntime &runtime() { return *m_runtime; }
 
-    /// Await it before destroying the host. One that is not resident first lets the other
-    /// commands and the working turns finish.
+    /// Whether stopping now would cut nothing short: no call is open, no turn works, and no
+    /// command runs that was not meant for the background.
+    bool isQuiet() const;
+    /// False if `stop` fired first.
+    Task<bool> untilQuiet(std::stop_token stop);
+
+    /// Await it before destroying the host. If it is quiet, its guests go over to the next host
+    /// without missing a call.
     Task<> shutDown();
+
+signals:
+    /// The host is temporary and quiet, and a window or gateway waits to take its place.
+    void relieved();
 
 private:
     Host(std::unique_ptr<AgentRuntime> runtime, bool resident);
 
     void admitGuests();
-    void countGuests();
+    void noteActivity();
+    bool hasResidentGuest() const;
 
     std::unique_ptr<AgentRuntime> m_runtime;
     bool m_resident;
@@ -40,6 +51,7 @@ private:
     std::unique_ptr<WebGateway> m_gateway;
     QSet<LocalConnection *> m_guests;
     Condition m_activity;
+    QTimer m_reliefCheck;
 };
 
 } // namespace wheelhouse

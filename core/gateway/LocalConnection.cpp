@@ -21,20 +21,24 @@ LocalConnection::~LocalConnection()
     m_socket->flush();
 }
 
+void LocalConnection::handOver(bool toResident)
+{
+    stopListening();
+    sendEvent(handOverEvent, {{u"toResident"_s, toResident}});
+}
+
 Result<Connection::Admission> LocalConnection::admit(const QJsonObject &params)
 {
     // Whatever an agent starts must not approve, send or configure in the user's name.
     const bool isOwner = !peerDescendsFromThisProcess(m_socket->socketDescriptor());
     m_resident = isOwner && params["resident"_L1].toBool();
-    m_wantsEvents = params["events"_L1].toBool();
     emit admitted();
     return Admission{params["name"_L1].toString(), isOwner ? allScopes : Scopes(Scope::Read), {}};
 }
 
 void LocalConnection::forward(const QString &name, const QJsonObject &payload)
 {
-    if (m_wantsEvents)
-        sendEvent(name, payload);
+    sendEvent(name, payload);
 }
 
 void LocalConnection::write(const QByteArray &frame)

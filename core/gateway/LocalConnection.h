@@ -17,6 +17,8 @@ public:
 
     /// A window, as opposed to a command that will soon end.
     bool isResident() const { return m_resident; }
+    /// Tells the client that what it has had no answer to was not begun, and may be sent to the next host.
+    void handOver(bool toResident);
 
 signals:
     void admitted();
@@ -31,7 +33,6 @@ private:
 
     QLocalSocket *m_socket;
     bool m_resident = false;
-    bool m_wantsEvents = false;
 };
 
 } // namespace wheelhouse

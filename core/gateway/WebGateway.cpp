@@ -1,9 +1,8 @@
 #include "core/gateway/WebGateway.h"
 
-#include "core/base/Files.h"
+#include "core/gateway/StoredToken.h"
 #include "core/gateway/WebConnection.h"
 
-#include <QRandomGenerator>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QWebSocket>
@@ -14,14 +13,6 @@ namespace wheelhouse {
 namespace {
 
 constexpr qsizetype mostWebClients = 256;
-constexpr qint64 largestTokenFileBytes = 4096;
-
-QByteArray newToken()
-{
-    std::array<quint32, 6> bits{};
-    QRandomGenerator::system()->generate(bits.begin(), bits.end());
-    return QByteArray(reinterpret_cast<const char *>(bits.data()), sizeof bits).toHex();
-}
 
 } // namespace
 
@@ -58,7 +49,8 @@ void WebGateway::followConfig()
 
 Result<> WebGateway::listen(const GatewaySettings &settings)
 {
-    const Result<QString> token = settings.token.isEmpty() ? storedToken() : settings.token;
+    const Result<QString> token =
+        settings.token.isEmpty() ? storedOrNewToken(m_runtime.services().config.locations()) : settings.token;
     if (!token)
         return failure(token);
     m_token = *token;
@@ -70,18 +62,6 @@ Result<> WebGateway::listen(const GatewaySettings &settings)
         Tr::tr("The gateway cannot use port %1: %2. Stop the program that has it, or set gateway.port "
                "to another.")
             .arg(QString::number(settings.port), m_listener->errorString()));
-}
-
-Result<QString> WebGateway::storedToken() const
-{
-    const QString path = m_runtime.services().config.locations().inState(u"gateway.token"_s);
-    const QByteArray stored = readFile(path, largestTokenFileBytes).value_or(QByteArray()).trimmed();
-    if (!stored.isEmpty())
-        return QString::fromUtf8(stored);
-    const QByteArray token = newToken();
-    return writeFile(path, token + '\n', FileAccess::OwnerOnly).transform([&] {
-        return QString::fromLatin1(token);
-    });
 }
 
 void WebGateway::upgradePending()

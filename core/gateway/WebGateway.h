@@ -19,7 +19,6 @@ public:
 private:
     void followConfig();
     Result<> listen(const GatewaySettings &settings);
-    Result<QString> storedToken() const;
     void upgradePending();
     void admitUpgraded();
 

@@ -99,15 +99,20 @@ Error Failures::ofEvent(const QJsonObject &event) const
 {
     const QByteArray body = toJsonText(event);
     const int status = event["error"_L1]["code"_L1].toInt(event["code"_L1].toInt());
-    return quoting(ofRefusal(status, body, 0), serverWords(body));
+    Error error = quoting(ofRefusal(status, body, 0), serverWords(body));
+    if (status > 0 || event["error"_L1]["type"_L1] == "invalid_request_error"_L1)
+        error.details["status"_L1] = status > 0 ? status : 400;
+    return error;
 }
 
 std::optional<Error> Failures::ofFinishReason(const QString &reason) const
 {
     if (reason == "content_filter"_L1 || reason == "refusal"_L1 || reason == "sensitive"_L1) {
-        return Error{ErrorCode::Provider, Tr::tr("The content filter of %1 stopped the reply. Reword the "
-                                                 "request, or choose another model.")
-                                              .arg(m_endpoint.name)};
+        return Error{ErrorCode::Provider,
+                     Tr::tr("The content filter of %1 stopped the reply. Reword the "
+                            "request, or choose another model.")
+                         .arg(m_endpoint.name),
+                     {{u"filtered"_s, true}}};
     }
     if (reason.endsWith("error"_L1) || reason == "abort"_L1 || reason == "insufficient_system_resource"_L1)
         return quoting(ofRefusal(0, {}, 0), reason);

@@ -6,7 +6,7 @@
 namespace wheelhouse {
 
 /// Words each way in which a request can fail as a cause and a remedy, without the key.
-/// `details` may hold `status`, `retryAfterMs` and `contextOverflow`.
+/// `details` may hold `status`, `retryAfterMs`, `filtered` and `contextOverflow`.
 class Failures
 {
 public:

@@ -74,7 +74,12 @@ QList<CallRecord> CallStore::list(const CallFilter &filter) const
             "OR contains_text(json_extract(json, '$.summary'), :text))",
             filter.query);
     values.append(filter.limit);
-    return m_database.select(selectCalls(conditions + " ORDER BY seq DESC LIMIT ?"), values, readCall);
+    // The arguments of a file write hold the whole file.
+    return m_database.select(
+        "SELECT json, iif(length(arguments) > 16000, substr(arguments, 1, 16000) || '…', arguments), "
+        "output, approval, judged, ran_at FROM calls WHERE "
+            + conditions + " ORDER BY seq DESC LIMIT ?",
+        values, readCall);
 }
 
 QList<CallRecord> CallStore::unfinished() const

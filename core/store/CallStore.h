@@ -29,7 +29,7 @@ public:
 
     std::optional<CallRecord> find(const QString &callId) const;
     std::optional<CallRecord> findByApproval(const QString &approvalId) const;
-    /// Newest first.
+    /// Newest first, with long arguments cut short.
     QList<CallRecord> list(const CallFilter &filter) const;
     QList<CallRecord> unfinished() const;
     /// When the agent ran the tool, `n` runs ago; 0 if it has not run it that often.

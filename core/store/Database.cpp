@@ -1,6 +1,7 @@
 #include "core/store/Database.h"
 
 #include "core/base/Files.h"
+#include "core/base/SpareRoom.h"
 #include "core/store/Migrations.h"
 
 #include <QFileInfo>
@@ -38,19 +39,22 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
     if (const Result<> ready = sqlite.runScript(connectionSettings).and_then([&] { return migrate(sqlite); });
         !ready)
         return failure(ready);
-    return std::unique_ptr<Database>(new Database(std::move(*connection)));
+    return std::unique_ptr<Database>(new Database(std::move(*connection), path + ".spare"_L1));
 }
 
-Database::Database(std::unique_ptr<Sqlite> connection)
+Database::Database(std::unique_ptr<Sqlite> connection, QString spareRoom)
     : m_connection(std::move(connection))
+    , m_spareRoom(std::move(spareRoom))
 {
+    keepSpareRoom(m_spareRoom);
     m_commitTimer.setSingleShot(true);
     m_commitTimer.callOnTimeout([this] { std::ignore = commit(); });
 }
 
 Database::~Database()
 {
-    if (const Result<> saved = commit(); !saved)
+    Result<> saved;
+    if (!writeIntoSpareRoom(m_spareRoom, [&] { return (saved = commit()).has_value(); }))
         qWarning("%s", qPrintable(saved.error().message));
 }
 

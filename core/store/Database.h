@@ -10,7 +10,7 @@ namespace wheelhouse {
 
 /// The state database. Writes gather in an open transaction, where reads already see them, and
 /// reach the disk at `commit` or a moment later. While the disk refuses them they stay there and
-/// are tried again, so a full disk loses nothing for as long as the process lives.
+/// are tried again, so a full disk loses nothing. At the end, room that was set aside takes them.
 class Database
 {
 public:
@@ -55,13 +55,14 @@ private:
         SqlValues values;
     };
 
-    explicit Database(std::unique_ptr<Sqlite> connection);
+    Database(std::unique_ptr<Sqlite> connection, QString spareRoom);
 
     void read(const QByteArray &sql, const SqlValues &values, const Sqlite::RowSink &onRow);
     void apply(const Write &write);
     void replayUnsaved();
 
     std::unique_ptr<Sqlite> m_connection;
+    QString m_spareRoom;
     QList<Write> m_unsaved;
     Result<> m_applied; ///< Whether the open transaction holds all of m_unsaved.
     Result<> m_intact;

@@ -35,6 +35,7 @@ constexpr std::array migrationSteps{R"(
         message TEXT NOT NULL,
         state TEXT NOT NULL,
         partial_reply TEXT NOT NULL,
+        partial_reasoning TEXT NOT NULL,
         last_seq INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX runs_by_session ON runs (session_key, state);

@@ -5,15 +5,15 @@ namespace {
 
 QByteArray selectRuns(const char *condition)
 {
-    return "SELECT id, session_key, message, state, partial_reply, last_seq FROM runs WHERE "_ba + condition
-           + " ORDER BY position";
+    return "SELECT id, session_key, message, state, partial_reply, partial_reasoning, last_seq FROM runs WHERE "_ba
+           + condition + " ORDER BY position";
 }
 
 Run readRun(SqlRow &row)
 {
-    return {row.text(), row.text(),
-            row.text(), fromName<Run::State>(row.text()).value_or(Run::State::Error),
-            row.text(), row.integer()};
+    return {
+        row.text(), row.text(), row.text(),   fromName<Run::State>(row.text()).value_or(Run::State::Error),
+        row.text(), row.text(), row.integer()};
 }
 
 } // namespace
@@ -35,9 +35,11 @@ QList<Run> RunStore::unfinished() const
 
 void RunStore::save(const Run &run)
 {
-    m_database.write("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?4, ?5, ?6) "
-                     "ON CONFLICT (id) DO UPDATE SET state = ?4, partial_reply = ?5, last_seq = ?6"_ba,
-                     {run.id, run.sessionKey, run.message, nameOf(run.state), run.partialReply, run.lastSeq});
+    m_database.write(
+        "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?4, ?5, ?6, ?7) "
+        "ON CONFLICT (id) DO UPDATE SET state = ?4, partial_reply = ?5, partial_reasoning = ?6, last_seq = ?7"_ba,
+        {run.id, run.sessionKey, run.message, nameOf(run.state), run.partialReply, run.partialReasoning,
+         run.lastSeq});
 }
 
 } // namespace wheelhouse

@@ -14,7 +14,8 @@ struct Run
     QString message; ///< Empty for a retry.
     State state = State::Queued;
     QString partialReply; ///< What had streamed lately, in case the process dies.
-    qint64 lastSeq = 0;   ///< The message that ended it.
+    QString partialReasoning;
+    qint64 lastSeq = 0; ///< The message that ended it.
 
     bool hasEnded() const { return state != State::Queued && state != State::Running; }
 };

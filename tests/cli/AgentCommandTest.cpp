@@ -148,6 +148,29 @@ private slots:
         VERIFY_CONTAINS(m_rig->lastToldToModel(), u"can only read");
     }
 
+    void aMessageLeftQueuedDoesNotHoldItUp()
+    {
+        m_rig->connectLink();
+        m_rig->model.hold();
+        m_rig->send(u"first"_s);
+        m_rig->send(u"left queued"_s);
+        QVERIFY(waitUntil([&] { return m_rig->model.openStreams() == 1; }));
+        m_rig->closeLink();
+        scriptCommand();
+        m_rig->model.reply(u"mine"_s);
+        QCOMPARE(runCli(*m_rig, m_go).output, u"mine\n"_s);
+    }
+
+    void aReplyThatWasCutOffIsNoSuccess()
+    {
+        m_rig->model.respond(200, {"Content-Type: text/event-stream"},
+                             "data: {\"choices\": [{\"delta\": {\"content\": \"Half\"}, \"finish_reason\": "
+                             "\"length\"}]}\n\ndata: [DONE]\n\n");
+        const Ran ran = runCli(*m_rig, m_go);
+        QCOMPARE(ran.output, u"Half\n"_s);
+        QCOMPARE(ran.status, 1);
+    }
+
     void aWrongKeyFailsWithItsRemedy()
     {
         m_rig->model.requireKey(u"another"_s);

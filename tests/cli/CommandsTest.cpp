@@ -65,6 +65,51 @@ private slots:
         QCOMPARE(console.status(), 0);
     }
 
+    void aFollowerGivesWayToAGatewayAndGoesOn()
+    {
+        QCOMPARE(run(u"tools|call|exec|--input|{command: 'echo earlier'}"_s).status, 0);
+        Console console(*m_rig, {u"logs"_s, u"--follow"_s});
+        QVERIFY(console.shows(u"echo earlier"_s));
+        m_rig->startGateway();
+        QVERIFY(waitUntil([&] {
+            std::ignore = run(u"tools|call|exec|--input|{command: 'echo later'}"_s);
+            return console.shows({}) && console.screen().contains(u"echo later");
+        }));
+        console.process->terminate();
+        QCOMPARE(console.status(), 0);
+    }
+
+    void aHostThatIsDoneDoesNotWaitForAFollower()
+    {
+        m_rig->model.callTool(u"list_dir"_s, u"{}"_s);
+        m_rig->model.hold();
+        const std::unique_ptr<QProcess> agent = m_rig->start({u"agent"_s, u"-m"_s, u"go"_s});
+        QVERIFY(waitUntil([&] { return m_rig->model.openStreams() == 1; }));
+        Console console(*m_rig, {u"logs"_s, u"--follow"_s});
+        QVERIFY(console.shows(u"list_dir"_s));
+        m_rig->model.feed(u"done"_s);
+        m_rig->model.release();
+        QCOMPARE(collect(*agent).status, 0);
+        console.process->terminate();
+        QCOMPARE(console.status(), 0);
+    }
+
+    void aCommandThatYieldedFinishesAndOneInTheBackgroundIsReported()
+    {
+        m_rig->configure(trustAll);
+        QCOMPARE(run(u"tools|call|exec|--input|{command: 'sleep 0.3; touch done', yieldMs: 1}"_s).status, 0);
+        QVERIFY(m_rig->files.has(u"work/done"_s));
+        VERIFY_CONTAINS(run(u"tools|call|exec|--input|{command: 'sleep 600', background: true}"_s).errors,
+                        u"keep it: sleep 600");
+    }
+
+    void theStoredTokenIsMaskedWithNoGatewayRunning()
+    {
+        m_rig->files.write(u"state/gateway.token"_s, "0123456789abcdef\n");
+        m_rig->files.write(u"work/a.txt"_s, "0123456789abcdef");
+        VERIFY_CONTAINS(run(u"tools|call|read_file|--input|{path: 'a.txt'}"_s).output, u"[secret removed]");
+    }
+
     void checksPolicyWithoutRunning()
     {
         const Ran asked = run(u"policy|check|--command|ls && touch made|--json"_s);

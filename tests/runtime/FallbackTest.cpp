@@ -47,6 +47,15 @@ private slots:
         QTest::newRow("server") << 503 << u"down"_s << true;
         QTest::newRow("malformed") << 400 << u"bad field"_s << false;
         QTest::newRow("unprocessable") << 422 << u"bad field"_s << false;
+        QTest::newRow("filtered") << 200
+                                  << uR"(data: {"choices": [{"finish_reason": "content_filter"}]})"
+                                     "\n\n"_s
+                                  << false;
+        QTest::newRow("malformed, said in the stream")
+            << 200
+            << uR"(data: {"error": {"code": 400, "message": "bad field"}})"
+               "\n\n"_s
+            << false;
         QTest::newRow("overflow") << 400 << u"context length exceeded"_s << false;
         QTest::newRow("overflow as a 500") << 500 << u"context size exceeded"_s << false;
     }

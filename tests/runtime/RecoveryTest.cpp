@@ -57,6 +57,38 @@ private slots:
         QCOMPARE(m_rig->files.read(u"work/count"_s), "ran\n");
     }
 
+    void aWaitingRequestOutlivesAStartOnABrokenConfig()
+    {
+        m_rig->connectLink();
+        m_rig->model.callTool(u"exec"_s, execArguments(u"touch made"_s));
+        m_rig->model.reply(u"finished"_s);
+        const QString run = m_rig->send(u"go"_s);
+        const QJsonValue before = m_rig->waitForApproval();
+        m_rig->closeLink();
+        m_rig->files.write(u"config.json"_s, "{ oops");
+        m_rig->connectLink();
+        QCOMPARE(m_rig->must(u"exec.approval.list"_s)[0], before);
+
+        m_rig->configure();
+        m_rig->must(u"config.get"_s);
+        VERIFY_OK(m_rig->resolve(before, u"allow-once"_s));
+        QCOMPARE(m_rig->waitForEnd(run)[u"text"], u"finished"_s);
+        QVERIFY(m_rig->files.has(u"work/made"_s));
+    }
+
+    void aKillKeepsTheTextOfAStreamThatHadStalled()
+    {
+        m_rig->startGateway();
+        m_rig->model.hold();
+        m_rig->model.feed(u"All there was so far"_s);
+        const QString run = m_rig->send(u"go"_s);
+        QVERIFY(waitUntil(
+            [&] { return m_rig->files.read(u"state/wheelhouse.db-wal"_s).contains("All there was"); }));
+        m_rig->must(u"health"_s); // The commit has returned by now.
+        killAndRestart();
+        QCOMPARE(m_rig->waitForEnd(run)[u"text"], u"All there was so far"_s);
+    }
+
     void aRunningCommandIsReportedAndNeverRerun()
     {
         m_rig->configure(trustAll);

@@ -1,3 +1,4 @@
+#include "core/agent/LoopGuard.h"
 #include "tests/runtime/Rig.h"
 
 #include <QRandomGenerator>
@@ -117,6 +118,15 @@ private slots:
                                   execArguments(call == 19 || call == 39 ? u"false"_s : u"true"_s));
         m_rig->model.reply(u"done"_s);
         QCOMPARE(m_rig->turn(u"go"_s)[u"status"], u"ok"_s);
+    }
+
+    void pollsThatBringNewsAreNoRepeatsButEveryTurnEnds()
+    {
+        LoopGuard guard;
+        int calls = 0;
+        while (guard.admit({.name = u"process"_s, .arguments = u"{}"_s}))
+            guard.noteResult(u"process"_s, QString::number(++calls));
+        QCOMPARE(calls, 500);
     }
 
     void aCutStreamKeepsItsTextAndCanBeRetried()

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/base/SpareRoom.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -12,8 +13,14 @@ namespace {
 
 using DraftTexts = QHash<QString, QString>;
 
+QString draftsSpareRoom(const QString &folder)
+{
+    return folder + ".spare"_L1;
+}
+
 DraftTexts readDrafts(const QString &folder)
 {
+    keepSpareRoom(draftsSpareRoom(folder));
     constexpr qint64 largestDraft = 64 << 20;
     DraftTexts texts;
     for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
@@ -31,7 +38,9 @@ bool writeDraft(const QString &folder, const QString &sessionKey, const QString 
     if (text.isEmpty())
         return QFile::remove(path) || !QFile::exists(path);
     const QJsonObject draft{{u"sessionKey"_s, sessionKey}, {u"text"_s, text}};
-    return writeFile(path, toJsonText(draft), FileAccess::OwnerOnly).has_value();
+    return writeIntoSpareRoom(draftsSpareRoom(folder), [&] {
+        return writeFile(path, toJsonText(draft), FileAccess::OwnerOnly).has_value();
+    });
 }
 
 } // namespace
