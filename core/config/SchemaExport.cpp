@@ -50,7 +50,7 @@ QJsonObject objectSchema(const Field &root, const Field &field, QJsonObject prop
 
 QJsonObject shapeOf(const Field &root, const Field &field)
 {
-    const QJsonObject text = typed("string"_L1);
+    QJsonObject text = typed("string"_L1);
     const QJsonObject variable = typed("string"_L1, {{u"pattern"_s, u"\\$\\{"_s}});
     switch (field.type) {
     case FieldType::Secret:

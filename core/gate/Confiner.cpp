@@ -75,6 +75,19 @@ Result<Seat> Seat::of(const AgentSettings &agent, const QString &sessionKey, con
     });
 }
 
+QString sandboxNotice(const AgentSettings &agent)
+{
+    const SandboxSettings &sandbox = agent.sandbox;
+    if (sandbox.mode == SandboxMode::Off)
+        return {};
+    const QString folder = sandbox.access == WorkspaceAccess::None
+                               ? sandbox.ownFolder + ", which replaces the working folder"_L1
+                               : u"the working folder"_s;
+    return u" %1 and file tools run in a sandbox. %2"_s.arg(
+        sandbox.mode == SandboxMode::All ? "Commands"_L1 : "Outside the main session, commands"_L1,
+        sandboxAdvice({agent, folder}));
+}
+
 Task<Result<Confinement>> Confiner::confine(Seat seat, QList<Effect> effects, bool onlyReads)
 {
     const RunsCommand *run = commandAmong(effects);

@@ -19,6 +19,9 @@ struct Seat
     static Result<Seat> of(const AgentSettings &agent, const QString &sessionKey, const QString &folder);
 };
 
+/// What the model should know before it calls `exec`. Empty for an agent without a sandbox.
+QString sandboxNotice(const AgentSettings &agent);
+
 struct SandboxExplanation
 {
     QString text;

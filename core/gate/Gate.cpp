@@ -144,9 +144,12 @@ CallRecord Gate::skip(const CallRequest &request, const QString &why)
 
 Result<QList<ToolSpec>> Gate::offeredTools(const QString &agentId)
 {
-    return m_policies.of(agentId).transform([this](const Policy &policy) {
+    return m_policies.of(agentId).transform([&](const Policy &policy) {
         QList<ToolSpec> offered = m_toolbox.specs();
         offered.removeIf([&](const ToolSpec &spec) { return !policy.offers(spec.name); });
+        if (const auto exec = std::ranges::find(offered, u"exec"_s, &ToolSpec::name); exec != offered.end())
+            exec->description +=
+                agentSettings(m_config, agentId).transform(sandboxNotice).value_or(QString());
         return offered;
     });
 }

@@ -50,7 +50,8 @@ QStringList mountOptions(const QString &path, const Boundary &boundary)
         return {u"--bind"_s, path, path};
     case Boundary::Access::ReadOnly:
         // A link such as /bin is quicker to make than a mount.
-        if (const QString target = followPath(path); target != path && boundary.shows(target))
+        if (const QString target = followPath(path);
+            target != path && boundary.shows(target) && !boundary.shows(parentOf(path)))
             return {u"--symlink"_s, target, path};
         return {u"--ro-bind"_s, path, path};
     case Boundary::Access::Hidden:
@@ -71,7 +72,7 @@ Result<std::shared_ptr<const SandboxEngine>> Bubblewrap::probe(const QStringList
     if (program.isEmpty())
         return failure(ErrorCode::Unavailable,
                        Tr::tr("Bubblewrap is not installed. Install the package bubblewrap."));
-    const std::shared_ptr<const SandboxEngine> engine = std::make_shared<Bubblewrap>(program);
+    std::shared_ptr<const SandboxEngine> engine = std::make_shared<Bubblewrap>(program);
     const Boundary wholeDisk{.places = {{u"/"_s, Boundary::Access::ReadOnly}}};
     return tryOut(engine->launcher(systemBoundary(), u"/"_s))
         .and_then([&] { return tryOut(engine->launcher(wholeDisk, u"/"_s)); })

@@ -264,6 +264,8 @@ private slots:
         VERIFY_OK(m_rig->resolve(approval, u"allow-once"_s));
         m_rig->waitForEnd(run);
         QCOMPARE(m_rig->lastToldToModel(), u"planted"_s);
+        VERIFY_CONTAINS(QString::fromUtf8(toJsonText(m_rig->model.requests().first()[u"tools"].toArray())),
+                        u"exec with elevated set to true");
     }
 
     void aYesToTheSandboxIsNoYesToThisComputer()
