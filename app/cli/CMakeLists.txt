@@ -17,6 +17,8 @@ wheelhouse_library(cli
         ConfigureCommand.cpp
         SecurityCommands.cpp
         SkillCommands.cpp
+        PluginCommands.cpp
+        PluginAuthoringCommands.cpp
         Terminal.cpp Terminal.h
         TerminalApprover.cpp TerminalApprover.h
         ToolCommands.cpp

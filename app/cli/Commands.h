@@ -15,6 +15,8 @@ QList<CliCommand> gatewayCommands();
 QList<CliCommand> onboardCommands();
 QList<CliCommand> permissionCommands();
 QList<CliCommand> skillCommands();
+QList<CliCommand> pluginCommands();
+QList<CliCommand> pluginAuthoringCommands();
 QList<CliCommand> toolCommands();
 
 } // namespace wheelhouse

@@ -46,8 +46,8 @@ int main(int argc, char *argv[])
 
     const QList<CliCommand> commands = onboardCommands() + agentCommands() + toolCommands() + skillCommands()
                                        + permissionCommands() + securityCommands() + agentListCommands()
-                                       + configCommands() + configureCommands() + doctorCommands()
-                                       + gatewayCommands();
+                                       + pluginCommands() + pluginAuthoringCommands() + configCommands()
+                                       + configureCommands() + doctorCommands() + gatewayCommands();
     const std::expected<ParsedCommand, int> parsed = parseCommandLine(commands, argc, argv);
     if (!parsed)
         return parsed.error();

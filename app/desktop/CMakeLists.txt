@@ -10,6 +10,7 @@ add_subdirectory(forms)
 add_subdirectory(agents)
 add_subdirectory(permissions)
 add_subdirectory(settings)
+add_subdirectory(plugins)
 
 add_executable(wheelhouse-desktop main.cpp)
 target_link_libraries(wheelhouse-desktop PRIVATE wheelhouse_qml_shell)

@@ -48,6 +48,9 @@ AgentRuntime::AgentRuntime(const Locations &locations, std::unique_ptr<Database>
     addApprovalMethods(m_methods, m_services);
     addChatMethods(m_methods, m_services);
     addConfigMethods(m_methods, m_services.config);
+    addPluginMethods(m_methods, m_services);
+    addHubMethods(m_methods, m_services);
+    addAuthoringMethods(m_methods, m_services);
     addPolicyMethods(m_methods, m_services);
     addSessionMethods(m_methods, m_services);
     addSetupMethods(m_methods, m_services.config, m_services.models);

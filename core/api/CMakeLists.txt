@@ -18,3 +18,6 @@ wheelhouse_library(api
 add_subdirectory(agents)
 add_subdirectory(permissions)
 add_subdirectory(doctor)
+add_subdirectory(plugins)
+add_subdirectory(hub)
+add_subdirectory(authoring)

@@ -12,3 +12,9 @@ wheelhouse_library(extensions
         skills/SkillTool.cpp skills/SkillTool.h
     PUBLIC wheelhouse_tools
     PRIVATE PkgConfig::YamlCpp)
+add_subdirectory(process)
+add_subdirectory(workova)
+add_subdirectory(mcp)
+add_subdirectory(javascript)
+add_subdirectory(clawhub)
+add_subdirectory(plugins)

@@ -1,0 +1,7 @@
+#include "core/api/Methods.h"
+
+namespace wheelhouse {
+
+void addHubMethods(MethodTable &, Services &) {}
+
+} // namespace wheelhouse

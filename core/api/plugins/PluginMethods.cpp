@@ -1,0 +1,7 @@
+#include "core/api/Methods.h"
+
+namespace wheelhouse {
+
+void addPluginMethods(MethodTable &, Services &) {}
+
+} // namespace wheelhouse
