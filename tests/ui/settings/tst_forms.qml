@@ -190,7 +190,7 @@ SettingsTest {
         compare(find(waitingTime).text, "700");
         keyClick(Qt.Key_Q, Qt.ControlModifier);
         click("dialogAccept");
-        until(() => !app.window.visible);
+        until(() => app.hasQuit);
         compare(configText(), before);
     }
 }
