@@ -18,7 +18,7 @@ FormRow {
         edited: root.isEdited
     }
     Label {
-        Layout.maximumWidth: Math.round(root.width * 0.45)
+        Layout.maximumWidth: root.editorWidth
         text: {
             if (root.isSet)
                 return root.valueText === "" && root.type === "list" && !root.isEdited ? qsTr("Empty") : "";

@@ -25,6 +25,8 @@ Item {
     required property string problem
     property Item input: root
     property int padding: Theme.spaceS
+    // Fixed: a size hint that follows the row's width changes during layout, and Qt 6.4 then misses it.
+    readonly property int editorWidth: 250
     readonly property bool standsAlone: kind !== "add"
     readonly property bool ruled: depth === 0 && index > 0 && standsAlone
 

@@ -49,7 +49,7 @@ FormRow {
         id: editor
 
         Layout.fillWidth: root.label === ""
-        Layout.preferredWidth: root.isFlag ? implicitWidth : Math.min(280, Math.round(root.width * 0.45))
+        Layout.preferredWidth: root.isFlag ? implicitWidth : root.editorWidth
         sourceComponent: root.isFlag ? flag : root.type === "enum" ? choice : line
     }
     Component {
