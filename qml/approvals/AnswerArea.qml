@@ -32,7 +32,7 @@ ColumnLayout {
         root.form = next;
     }
 
-    spacing: Theme.spaceM
+    spacing: 0
     onApprovalIdChanged: show(null)
 
     Request {
@@ -40,7 +40,10 @@ ColumnLayout {
 
         method: "exec.approval.resolve"
     }
-    Divider { Layout.fillWidth: true }
+    Divider {
+        Layout.fillWidth: true
+        Layout.bottomMargin: Theme.spaceM
+    }
     AnswerBar {
         Layout.fillWidth: true
         visible: !root.form
@@ -64,6 +67,7 @@ ColumnLayout {
     Banner {
         objectName: "answerProblem"
         Layout.fillWidth: true
+        Layout.topMargin: Theme.spaceM
         visible: text !== ""
         tone: "deny"
         text: resolution.problem
@@ -72,7 +76,6 @@ ColumnLayout {
         id: guard
 
         Layout.fillWidth: true
-        Layout.topMargin: -root.spacing
     }
 
     Component {

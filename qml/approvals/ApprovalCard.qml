@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.App.Approvals
 
@@ -12,13 +11,9 @@ Lazy {
     required property string approvalId
 
     active: waiting.found
-    sourceComponent: RequestCard {
-        approval: waiting.record
-
-        AnswerArea {
-            Layout.fillWidth: true
-            approval: waiting.record
-        }
+    // Named by its file, so that the card's parts are not loaded at start-up.
+    sourceComponent: Loader {
+        Component.onCompleted: setSource("InlineCard.qml", { approval: Qt.binding(() => waiting.record) })
     }
 
     Lookup {

@@ -25,9 +25,9 @@ ColumnLayout {
     }
 
     function answer(decision: string) {
-        guard.disarm();
         for (const id of root.approvalIds)
             ApprovalQueue.resolve(id, decision);
+        root.dismissed();
     }
 
     spacing: 0
@@ -43,7 +43,6 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         subject: root.approvalIds.join()
-        spacing: Theme.spaceM
         onContentYChanged: root.noteSight()
 
         Repeater {
@@ -56,9 +55,18 @@ ColumnLayout {
 
                 Layout.fillWidth: true
                 active: waiting.found
-                sourceComponent: RequestCard {
-                    approval: waiting.record
-                    showsOrigin: true
+                sourceComponent: ColumnLayout {
+                    spacing: Theme.spaceM
+
+                    SessionLink {
+                        Layout.fillWidth: true
+                        sessionKey: waiting.record.request.sessionKey
+                    }
+                    RequestCard {
+                        Layout.fillWidth: true
+                        approval: waiting.record
+                        showsOrigin: true
+                    }
                 }
 
                 Lookup {
@@ -93,15 +101,10 @@ ColumnLayout {
             keys: "Alt+D"
             onClicked: root.answer("deny")
         }
-        ClickGuard {
-            id: guard
-
-            Layout.fillWidth: true
-            onArmedChanged: root.noteSight()
-        }
+        Item { Layout.fillWidth: true }
         AnswerButton {
             objectName: "showUnseen"
-            visible: guard.armed && !root.allSeen
+            visible: root.seenTo > 0 && !root.allSeen
             text: qsTr("Read on to answer")
             hint: qsTr("Alt+N")
             iconName: "chevron-down"
@@ -114,5 +117,11 @@ ColumnLayout {
             kind: Button.Ghost
             onClicked: root.dismissed()
         }
+    }
+    ClickGuard {
+        id: guard
+
+        Layout.fillWidth: true
+        onArmedChanged: root.noteSight()
     }
 }

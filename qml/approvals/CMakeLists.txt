@@ -8,6 +8,7 @@ wheelhouse_qml_module(qml_approvals URI Wheelhouse.Approvals
         ApprovalsPanel.qml
         BulkReview.qml
         CommandEdit.qml
+        InlineCard.qml
         Origin.qml
         Refusal.qml
         RequestCard.qml

@@ -101,7 +101,7 @@ RecordBrowser {
                     approval: root.current
                     hasShortcuts: true
                     onFormChanged: {
-                        if (!form && root.visible)
+                        if (!form && root.activeFocus)
                             root.focusList();
                     }
                 }

@@ -14,6 +14,7 @@ Item {
     required property bool hasTray
     // From a Quit until the questions that it raised are over.
     property bool quitting: false
+    readonly property bool asking: T.Overlay.overlay?.visible ?? false
     property bool leaving: false
     property int turns: 0
 
@@ -47,13 +48,10 @@ Item {
 
     // A function connected like this runs after all `onClosing` handlers, so unsaved changes come first.
     Component.onCompleted: window.closing.connect(root.decide)
+    // Later, because one question may be about to follow another.
+    onAskingChanged: Qt.callLater(() => root.quitting = root.quitting && root.asking) // qmllint disable type
 
     ProcessList { id: processes }
-    Timer {
-        interval: 0
-        running: root.quitting && !(root.T.Overlay.overlay?.visible ?? false)
-        onTriggered: root.quitting = false
-    }
     Lazy {
         id: question
 

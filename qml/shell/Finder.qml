@@ -29,13 +29,13 @@ T.Popup {
         for (const field of group.fields ?? []) {
             const path = groupPath.concat(field.key);
             const labels = groupLabels.concat(field.label);
-            found = found.concat({
+            found = found.concat(field.fields ? root.settingsUnder(field, path, labels) : {
                 title: labels.join(" › "),
                 keywords: path.join("."),
                 iconName: "settings",
                 note: qsTr("Setting"),
                 run: () => root.stack.page("Settings").reveal(path)
-            }, root.settingsUnder(field, path, labels));
+            });
         }
         return found;
     }
@@ -75,8 +75,8 @@ T.Popup {
         field.clear();
         search();
     }
-    onSettingsChanged: searchAgain.restart()
-    onAgentsChanged: searchAgain.restart()
+    onSettingsChanged: Qt.callLater(search) // qmllint disable type
+    onAgentsChanged: Qt.callLater(search) // qmllint disable type
 
     contentItem: ColumnLayout {
         spacing: Theme.spaceS
@@ -145,12 +145,6 @@ T.Popup {
             id: agentList
 
             method: "agents.list"
-        }
-        Timer {
-            id: searchAgain
-
-            interval: 0
-            onTriggered: root.search()
         }
         Connections {
             target: SessionIndex

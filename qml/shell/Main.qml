@@ -14,6 +14,8 @@ T.ApplicationWindow {
 
     readonly property SessionsPanel sessions: sessionsPanel.item as SessionsPanel
     readonly property bool needsSetup: Runtime.needsSetup
+    // Untyped, because naming its type would load it at start-up.
+    readonly property var presence: presenceLoader.item
     property bool drawn: false
 
     // Brings the window back from the tray, or to the front.
@@ -23,8 +25,8 @@ T.ApplicationWindow {
     }
 
     function quit() {
-        if (presence.item)
-            presence.item["quit"]();
+        if (root.presence)
+            root.presence.quit();
         else
             root.close();
     }
@@ -102,7 +104,7 @@ T.ApplicationWindow {
     }
     Loader { id: finder }
     Loader {
-        id: presence
+        id: presenceLoader
 
         // The first frame does not wait for the tray and the notifications.
         active: root.drawn && Runtime.ready
@@ -138,7 +140,7 @@ T.ApplicationWindow {
         }
     }
     Connections {
-        target: presence.item
+        target: presenceLoader.item
 
         function onWindowWanted() {
             root.present();

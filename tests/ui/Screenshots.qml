@@ -7,6 +7,8 @@ WindowTest {
 
     property string suffix
 
+    patience: 10000
+
     function test_panels_data() {
         return [
             { tag: "light", theme: "light", width: 1240, height: 800 },
@@ -60,7 +62,7 @@ WindowTest {
 
         toolCall("exec", { command: "mkdir -p dist" });
         toolCall("exec", { command: "rm -r build" });
-        toolCall("write_file", { path: "~/.config/harbour/settings.ini", content: "[site]\nport = 4000\n" });
+        toolCall("write_file", { path: "~/Documents/harbour/settings.ini", content: "[site]\nport = 4000\n" });
         begin("Tidy the project", "Tidy up, and save my settings.");
         answer("allow-always");
         answer("deny");
@@ -70,6 +72,43 @@ WindowTest {
         toolCall("exec", { command: "ls build && rm -r build/ && npm run bundle" });
         begin("Release 1.4", "Date the changelog for 1.4.0, then make a clean bundle.");
         until(() => call("exec.approval.list").length === 2);
+    }
+
+    function shootConfiguration() {
+        openPanel("Agents");
+        find("field:agents.entries.main.name");
+        shoot("agents");
+        click("Instructions");
+        find("codeText");
+        shoot("agents-instructions");
+        click("What the model sees");
+        see("read_file");
+        shoot("agents-prompt");
+
+        openPanel("Permissions");
+        see("read_file");
+        shoot("permissions");
+        click("Profiles");
+        find("heading:safe");
+        shoot("permissions-profiles");
+        click("Commands");
+        click("testLine");
+        type("ls && rm -r build");
+        see("deletes files", find("testOutcome"));
+        shoot("permissions-commands");
+        click("Audit");
+        until(() => app.bringInReach(find("deepAudit")), "the audit");
+        shoot("permissions-audit");
+
+        openPanel("Settings");
+        see("LM Studio");
+        shoot("settings");
+        click("page:tools");
+        find("field:tools.profile");
+        shoot("settings-tools");
+        click("Config file");
+        find("codeText");
+        shoot("settings-file");
     }
 
     function test_panels(look) {
@@ -122,11 +161,7 @@ WindowTest {
         see("GET /index.html");
         shoot("logs-processes");
 
-        for (const name of ["Agents", "Permissions", "Settings"]) {
-            openPanel(name);
-            call("health");
-            shoot(name.toLowerCase());
-        }
+        shootConfiguration();
 
         openPanel("Sessions");
         click("pauseAgents");

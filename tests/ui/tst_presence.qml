@@ -130,6 +130,9 @@ WindowTest {
         see("Quit and stop the agents?");
         verify(app.window.visible && !app.hasQuit);
         click("dialogReject");
+        call("health");
+        app.closeWindow();
+        verify(!app.window.visible && !app.hasQuit);
         app.release();
         until(() => call("sessions.list").sessions[0].status === "idle");
     }

@@ -93,7 +93,7 @@ WindowTest {
         const names = Array.from("abcdefghijkl");
         startWith(names.map(name => `touch ${name}`));
         keyClick(Qt.Key_A, Qt.ControlModifier);
-        find("showUnseen");
+        click("showUnseen");
         const allow = find("allowSelected");
         const cards = find("selectedCards");
         cards.contentY = cards.contentHeight - cards.height;

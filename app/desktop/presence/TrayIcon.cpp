@@ -87,7 +87,7 @@ QImage TrayIcon::picture(int size) const
     QFont font = m_countFont;
     font.setPixelSize(qRound(badge.height() * 0.75));
     painter.setOpacity(1);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(m_countColor, size / 16.0));
     painter.setBrush(m_badgeColor);
     painter.drawEllipse(badge);
     painter.setPen(m_countColor);

@@ -12,7 +12,8 @@ TestCase {
     property int patience: 30000
 
     function init() {
-        root.failOnWarning(/.?/);
+        // Qt now and then logs this one by itself, after a short Timer has stopped.
+        root.failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver: driver is not running$)/);
         root.app.reset();
     }
 
