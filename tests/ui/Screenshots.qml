@@ -79,7 +79,7 @@ WindowTest {
         find("field:agents.entries.main.name");
         shoot("agents");
         click("Instructions");
-        find("codeText");
+        until(() => find("codeText").text !== "", "the file");
         shoot("agents-instructions");
         click("What the model sees");
         see("read_file");
@@ -107,7 +107,7 @@ WindowTest {
         find("field:tools.profile");
         shoot("settings-tools");
         click("Config file");
-        find("codeText");
+        see("gateway", find("codeText"));
         shoot("settings-file");
     }
 
