@@ -29,6 +29,18 @@ QString approvalHeadline(const QJsonValue &approval)
     return Tr::tr("%1 wants to use %2").arg(agent, approval["request"_L1]["tool"_L1].toString());
 }
 
+/// A part's reason comes again among the reasons, after the part's text.
+QStringList reasonsBeyondParts(const QJsonValue &request)
+{
+    QStringList reasons = toStringList(request["reasons"_L1]);
+    for (const QJsonValue part : request["parts"_L1].toArray()) {
+        const QString told = part["reason"_L1].toString();
+        reasons.removeIf(
+            [&](const QString &reason) { return reason == told || reason.endsWith(": "_L1 + told); });
+    }
+    return reasons;
+}
+
 } // namespace
 
 QString approvalText(const QJsonValue &approval)
@@ -43,10 +55,9 @@ QString approvalText(const QJsonValue &approval)
                 .arg(onOneLine(displayPath(request["cwd"_L1].toString())),
                      onOneLine(request["confinement"_L1]["text"_L1].toString()))
             + u'\n';
-
-    const QString parts = verdictPartsText(request["parts"_L1]);
-    return text
-           + (parts.isEmpty() ? onOneLine(toStringList(request["reasons"_L1]).join("; "_L1)) + u'\n' : parts);
+    for (const QString &reason : reasonsBeyondParts(request))
+        text += u"  %1\n"_s.arg(onOneLine(reason));
+    return text + verdictPartsText(request["parts"_L1]);
 }
 
 QString grantOffersText(const QJsonValue &approval)

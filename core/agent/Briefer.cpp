@@ -8,7 +8,7 @@ namespace wheelhouse {
 
 Task<Result<Briefing>> Briefer::brief(AgentSettings agent, QString projectFolder)
 {
-    const Result<QList<ToolSpec>> offered = m_gate.offeredTools(agent.id);
+    const Result<QList<ToolSpec>> offered = m_gate.planner().offeredTools(agent.id);
     if (!offered)
         co_return failure(offered);
 

@@ -23,8 +23,16 @@ Result<> checkEdit(Services &services, const QString &id, const Answer &answer)
     if (!run || answer.kind != Answer::Kind::AllowOnce)
         return failure(ErrorCode::InvalidRequest,
                        Tr::tr("Only a command can be edited, and it is then allowed once."));
+    if (answer.command.contains(Redactor::mask) && run->line.contains(Redactor::mask)) {
+        return failure(
+            ErrorCode::InvalidRequest,
+            Tr::tr("\"%1\" stands for a secret, and an edit would run with those words in its place. "
+                   "Replace them, or allow the command unedited.")
+                .arg(Redactor::mask));
+    }
     run->line = answer.command;
-    return services.gate.judge(call->agentId, call->sessionKey, request)
+    return services.gate.planner()
+        .judge(call->agentId, call->sessionKey, request)
         .and_then([](const Verdict &verdict) -> Result<> {
             if (verdict.decision != Decision::Deny)
                 return {};
@@ -105,7 +113,7 @@ void addApprovalMethods(MethodTable &table, Services &services)
                 {"stopTurn"_L1, QJsonValue::Bool}}},
               std::bind_front(resolveApproval, std::ref(services)));
     table.add({u"grants.list"_s, Scope::Read, {}}, [&services](const MethodCall &) {
-        return QJsonObject{{u"grants"_s, toJsonArray(services.store.grants.all())}};
+        return services.secrets.mask({{u"grants"_s, toJsonArray(services.store.grants.all())}});
     });
     table.add({u"grants.remove"_s, Scope::Approvals, {id}}, std::bind_front(removeGrant, std::ref(services)));
     table.add({u"agents.pause"_s, Scope::Approvals, {{"paused"_L1, QJsonValue::Bool, Param::Required}}},

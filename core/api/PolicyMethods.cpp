@@ -6,27 +6,27 @@
 namespace wheelhouse {
 namespace {
 
-Reply checkPolicy(Services &services, const MethodCall &call)
+Task<Reply> checkPolicy(Services *services, MethodCall call)
 {
     const bool isCommand = call["command"_L1].isString();
     if (isCommand == call["tool"_L1].isString())
-        return failure(ErrorCode::InvalidRequest, Tr::tr("Give either a command or a tool to check."));
-    const Result<Workplace> place =
-        services.sessions.draft(call.text("agentId"_L1)).and_then([&](const Session &session) {
-            return services.sessions.workplaceOf(session);
-        });
-    if (!place)
-        return failure(place);
+        co_return failure(ErrorCode::InvalidRequest, Tr::tr("Give either a command or a tool to check."));
+    const Result<Seat> seat =
+        services->sessions.draft(call.text("agentId"_L1))
+            .and_then([&](const Session &session) { return services->sessions.workplaceOf(session); })
+            .and_then([](const Workplace &place) { return Seat::ofMainSession(place.agent, place.folder); });
+    if (!seat)
+        co_return failure(seat);
 
     PolicyRequest request{.tool = isCommand ? u"exec"_s : canonicalToolName(call.text("tool"_L1)),
-                          .workspace = place->folder};
+                          .workspace = seat->workspace};
     if (isCommand)
-        request.effects = {RunsCommand{.line = call.text("command"_L1), .workdir = place->folder}};
-    return services.gate.judge(place->agent.id, {}, request).transform([](const Verdict &verdict) {
-        return QJsonValue(QJsonObject{{u"decision"_s, nameOf(verdict.decision)},
-                                      {u"parts"_s, toJsonArray(verdict.parts)},
-                                      {u"reasons"_s, QJsonArray::fromStringList(verdict.reasons)}});
-    });
+        request.effects = {RunsCommand{.line = call.text("command"_L1), .workdir = seat->workspace}};
+    CallPlanner &planner = services->gate.planner();
+    const Result<Verdict> verdict = planner.judge(seat->agent.id, {}, request);
+    if (!verdict)
+        co_return failure(verdict);
+    co_return toJson(co_await planner.heedSandbox(*seat, request.effects, *verdict));
 }
 
 Task<Reply> explainSandbox(Services *services, MethodCall call)
@@ -37,7 +37,7 @@ Task<Reply> explainSandbox(Services *services, MethodCall call)
         });
     if (!agent)
         co_return failure(agent);
-    const SandboxExplanation explanation = co_await services->gate.explainSandbox(*agent);
+    const SandboxExplanation explanation = co_await services->gate.planner().explainSandbox(*agent);
     QJsonObject reply{{u"available"_s, explanation.problem.isEmpty()}, {u"text"_s, explanation.text}};
     if (!explanation.problem.isEmpty())
         reply["problem"_L1] = explanation.problem;
@@ -48,10 +48,10 @@ Task<Reply> explainSandbox(Services *services, MethodCall call)
 
 void addPolicyMethods(MethodTable &table, Services &services)
 {
-    table.add({u"policy.check"_s,
-               Scope::Read,
-               {optionalText("command"_L1), optionalText("tool"_L1), optionalText("agentId"_L1)}},
-              std::bind_front(checkPolicy, std::ref(services)));
+    table.addAsync({u"policy.check"_s,
+                    Scope::Read,
+                    {optionalText("command"_L1), optionalText("tool"_L1), optionalText("agentId"_L1)}},
+                   std::bind_front(checkPolicy, &services));
     table.addAsync({u"sandbox.explain"_s, Scope::Read, {optionalText("agentId"_L1)}},
                    std::bind_front(explainSandbox, &services));
 }

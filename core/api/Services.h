@@ -33,7 +33,7 @@ struct Services
     ProcessTable processes{config.locations().outputDir()};
     SkillLibrary skills{config};
     Toolbox toolbox{processes};
-    Approvals approvals{store, events};
+    Approvals approvals{store, secrets, events};
     Pause pause{*database};
     Gate gate{config, store, toolbox, approvals, pause, secrets, events};
     Briefer briefer{gate, skills, secrets};

@@ -47,7 +47,7 @@ Task<std::optional<Answer>> Approvals::wait(CallRecord call, std::stop_token sto
     const QString id = call.approvalId();
     const Waiter waiter{call, {}};
     m_waiters.append(waiter);
-    m_events.publish(u"exec.approval.requested"_s, call.approval);
+    m_events.publish(u"exec.approval.requested"_s, m_secrets.mask(call.approval));
     emit waitingChanged(call.sessionKey);
 
     QTimer expiry;
@@ -107,7 +107,7 @@ Result<> Approvals::resolve(const QString &id, const Answer &answer, const Grant
 Result<QJsonObject> Approvals::find(const QString &id) const
 {
     if (const std::optional<CallRecord> call = m_store.calls.findByApproval(id))
-        return call->approval;
+        return m_secrets.mask(call->approval);
     return approvalNotFound(id);
 }
 
@@ -115,7 +115,7 @@ QJsonArray Approvals::pending() const
 {
     QJsonArray approvals;
     for (const Waiter &waiter : m_waiters)
-        approvals.append(waiter.call.approval);
+        approvals.append(m_secrets.mask(waiter.call.approval));
     return approvals;
 }
 
@@ -149,7 +149,7 @@ void Approvals::settle(const QString &id, const Answer &answer)
     QJsonObject resolved = toJson(answer);
     resolved["id"_L1] = id;
     resolved["request"_L1] = waiter.call.approval["request"_L1];
-    m_events.publish(u"exec.approval.resolved"_s, resolved);
+    m_events.publish(u"exec.approval.resolved"_s, m_secrets.mask(resolved));
     emit waitingChanged(waiter.call.sessionKey);
 }
 

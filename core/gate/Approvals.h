@@ -2,6 +2,7 @@
 
 #include "core/base/Async.h"
 #include "core/base/EventBus.h"
+#include "core/gate/KnownSecrets.h"
 #include "core/store/Store.h"
 
 namespace wheelhouse {
@@ -13,14 +14,15 @@ struct GrantChoice
     std::chrono::milliseconds duration{0}; ///< For an answer that is for a time.
 };
 
-/// The calls that wait for a person.
+/// The calls that wait for a person. What it tells of them has secrets masked.
 class Approvals : public QObject
 {
     Q_OBJECT
 
 public:
-    Approvals(Store &store, EventBus &events)
+    Approvals(Store &store, KnownSecrets &secrets, EventBus &events)
         : m_store(store)
+        , m_secrets(secrets)
         , m_events(events)
     {}
 
@@ -55,6 +57,7 @@ private:
     qsizetype indexOf(const QString &id) const;
 
     Store &m_store;
+    KnownSecrets &m_secrets;
     EventBus &m_events;
     QList<Waiter> m_waiters;
 };

@@ -1,6 +1,9 @@
 wheelhouse_library(gate
     SOURCES
         Approvals.cpp Approvals.h
+        CallJournal.cpp CallJournal.h
+        CallPlanner.cpp CallPlanner.h
+        CallRequest.h
         Confiner.cpp Confiner.h
         Gate.cpp Gate.h
         Judged.cpp Judged.h

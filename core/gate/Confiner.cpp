@@ -75,6 +75,11 @@ Result<Seat> Seat::of(const AgentSettings &agent, const QString &sessionKey, con
     });
 }
 
+Result<Seat> Seat::ofMainSession(const AgentSettings &agent, const QString &folder)
+{
+    return of(agent, u"agent:%1:main"_s.arg(agent.id), folder);
+}
+
 QString sandboxNotice(const AgentSettings &agent)
 {
     const SandboxSettings &sandbox = agent.sandbox;

@@ -17,6 +17,7 @@ struct Seat
 
     /// `folder` is the session's own, for which the sandbox's may stand in.
     static Result<Seat> of(const AgentSettings &agent, const QString &sessionKey, const QString &folder);
+    static Result<Seat> ofMainSession(const AgentSettings &agent, const QString &folder);
 };
 
 /// What the model should know before it calls `exec`. Empty for an agent without a sandbox.

@@ -1,6 +1,9 @@
 #include "core/gate/KnownSecrets.h"
 
+#include "core/base/Json.h"
 #include "core/providers/Models.h"
+
+#include <ranges>
 
 namespace wheelhouse {
 
@@ -24,6 +27,29 @@ const Redactor &KnownSecrets::redactor()
         m_redactor = Redactor(m_secrets);
     }
     return m_redactor;
+}
+
+QJsonObject KnownSecrets::mask(const QJsonObject &object)
+{
+    return redactor().redactJson(object).toObject();
+}
+
+QString KnownSecrets::maskLine(const QString &line)
+{
+    constexpr qsizetype shortestTellingStart = 4;
+    QStringList pieces = redactor().redact(line).split(u'…');
+    for (QString &piece : pieces | std::views::take(pieces.size() - 1)) {
+        if (const qsizetype start = m_redactor.undecidedTail(piece); start >= shortestTellingStart)
+            piece = piece.chopped(start) + Redactor::mask;
+    }
+    return pieces.join(u'…');
+}
+
+QString KnownSecrets::maskArguments(const QString &json)
+{
+    const QJsonObject written = parseJsonObject(json.toUtf8()).value_or(QJsonObject());
+    const QJsonObject masked = mask(written);
+    return redactor().redact(masked == written ? json : QString::fromUtf8(toJsonText(masked)));
 }
 
 } // namespace wheelhouse

@@ -14,6 +14,12 @@ public:
     void add(const QString &secret);
     const Redactor &redactor();
 
+    QJsonObject mask(const QJsonObject &object);
+    /// For a line that may have been shortened with an ellipsis in the middle of a secret.
+    QString maskLine(const QString &line);
+    /// For JSON text, where escapes may spell a secret differently. Text without one stays as it is.
+    QString maskArguments(const QString &json);
+
 private:
     const Config &m_config;
     std::shared_ptr<const Settings> m_settings;

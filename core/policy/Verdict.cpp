@@ -31,6 +31,13 @@ QJsonObject toJson(const WiderChoice &choice)
     return {{"width"_L1, nameOf(choice.width)}, {"grants"_L1, toJsonArray(choice.grants)}};
 }
 
+QJsonObject toJson(const Verdict &verdict)
+{
+    return {{"decision"_L1, nameOf(verdict.decision)},
+            {"parts"_L1, toJsonArray(verdict.parts)},
+            {"reasons"_L1, QJsonArray::fromStringList(verdict.reasons)}};
+}
+
 Grant grantFromJson(const QJsonObject &json)
 {
     return {.kind = fromName<Grant::Kind>(json["kind"_L1].toString()).value_or(Grant::Kind::Command),

@@ -65,6 +65,8 @@ struct Verdict
 QJsonObject toJson(const Grant &grant);
 QJsonObject toJson(const VerdictPart &part);
 QJsonObject toJson(const WiderChoice &choice);
+/// `{decision, parts, reasons}`.
+QJsonObject toJson(const Verdict &verdict);
 Grant grantFromJson(const QJsonObject &json);
 
 } // namespace wheelhouse

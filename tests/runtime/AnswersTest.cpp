@@ -1,3 +1,4 @@
+#include "core/base/Json.h"
 #include "tests/runtime/Rig.h"
 
 namespace wheelhouse::testing {
@@ -81,6 +82,53 @@ private slots:
         QVERIFY(m_rig->files.has(u"work/right"_s) && !m_rig->files.has(u"work/wrong"_s));
         VERIFY_CONTAINS(m_rig->lastToldToModel(), u"ran in its place: touch right");
         QCOMPARE(m_rig->latestCall()[u"summary"], u"touch right"_s);
+    }
+
+    void aSecretRunsAsWrittenAndShowsNowhere_data()
+    {
+        QTest::addColumn<int>("padding");
+        for (const int padding : {0, 55, 100, 135, 175, 280}) // Some put it where a summary or reason is cut.
+            QTest::addRow("%d", padding) << padding;
+    }
+
+    void aSecretRunsAsWrittenAndShowsNowhere()
+    {
+        QFETCH(int, padding);
+        const QString key = QString::fromLatin1(rigKey);
+        const QString line = u"touch ./%1%2"_s.arg(u"./"_s.repeated(padding / 2), key);
+        const QString run = askToRun(line);
+        m_rig->waitForApproval();
+        m_rig->connectLink();
+        const QJsonValue approval = m_rig->waitForApproval();
+        const QString edit = approval[u"request"][u"command"].toString() + u" more"_s;
+        QVERIFY(!m_rig->resolve(approval, u"allow-once"_s, {{u"command"_s, edit}}));
+        VERIFY_OK(m_rig->resolve(approval, u"allow-always"_s));
+        m_rig->waitForEnd(run);
+        QVERIFY(m_rig->files.has(u"work/"_s + key));
+        QCOMPARE(decisionOn(line), u"allow"_s);
+
+        QJsonArray shown{approval, m_rig->latestCall(), m_rig->must(u"grants.list"_s),
+                         m_rig->must(u"exec.approval.get"_s, {{u"id"_s, approval[u"id"]}})};
+        for (const QString &name :
+             {u"tool.call"_s, u"exec.approval.requested"_s, u"exec.approval.resolved"_s}) {
+            for (const QJsonObject &event : m_rig->events(name))
+                shown += event;
+        }
+        VERIFY_CONTAINS(m_rig->latestCall()[u"arguments"].toString(), u"[secret removed]");
+        QVERIFY2(!toJsonText(shown).contains(key.first(8).toUtf8()), toJsonText(shown).constData());
+    }
+
+    void theCheckAndTheTesterDenyWhatTheSandboxRefuses()
+    {
+        m_rig->configure("sandbox: {mode: 'all', backend: 'docker'},");
+        m_rig->connectLink();
+        m_rig->waitForEnd(askToRun(u"ls"_s));
+        QCOMPARE(m_rig->latestCall()[u"decision"], u"deny"_s);
+        for (const QString &method : {u"policy.check"_s, u"permissions.test"_s}) {
+            const QJsonValue verdict = m_rig->must(method, {{u"command"_s, u"ls"_s}});
+            QCOMPARE(verdict[u"decision"], u"deny"_s);
+            QCOMPARE(verdict[u"reasons"], m_rig->latestCall()[u"reasons"]);
+        }
     }
 
     void denyAndStopAsksTheModelNothingMore()

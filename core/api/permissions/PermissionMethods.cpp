@@ -80,30 +80,32 @@ Task<Reply> previewDraft(Services *services, MethodCall call)
     co_return co_await inPool([drafted, calls, grants] { return previewOf(*drafted, calls, grants); });
 }
 
-Reply verdictOnLine(const Draft &draft, const QList<StoredGrant> &grants, const MethodCall &call)
+Result<Seat> seatIn(const Draft &draft, const QString &agentId)
 {
-    const QString agentId = call.text("agentId"_L1);
     const Settings &settings = draft.settings();
     const AgentSettings *agent = agentId.isEmpty() ? &settings.agents.first() : settings.findAgent(agentId);
     if (!agent)
         return failure(ErrorCode::NotFound, Tr::tr("The config has no agent named \"%1\".").arg(agentId));
-    const QString folder = followPath(agent->workspace);
-    const PolicyRequest request{u"exec"_s, folder, {RunsCommand{call.text("command"_L1), folder}}, {}};
-    const Verdict verdict = *Rehearsal(draft, grants).judge(agent->id, {}, request);
-    return QJsonObject{{u"command"_s, call["command"_L1]},
-                       {u"decision"_s, nameOf(verdict.decision)},
-                       {u"parts"_s, toJsonArray(verdict.parts)},
-                       {u"reasons"_s, QJsonArray::fromStringList(verdict.reasons)}};
+    return Seat::ofMainSession(*agent, followPath(agent->workspace));
 }
 
 Task<Reply> testLine(Services *services, MethodCall call)
 {
     const QList<StoredGrant> grants = services->store.grants.all();
     const Result<Drafted> drafted = co_await draftOf(services, call);
-    if (!drafted)
-        co_return failure(drafted);
-    co_return co_await inPool(
-        [drafted, grants, call] { return verdictOnLine(drafted->changed, grants, call); });
+    const Result<Seat> seat = drafted.and_then(
+        [&](const Drafted &drafts) { return seatIn(drafts.changed, call.text("agentId"_L1)); });
+    if (!seat)
+        co_return failure(seat);
+    const QList<Effect> effects{RunsCommand{call.text("command"_L1), seat->workspace}};
+    const Verdict verdict = co_await inPool([drafted, grants, seat, effects] {
+        return Rehearsal(drafted->changed, grants)
+            .judge(seat->agent.id, {}, {u"exec"_s, seat->workspace, effects, {}})
+            .value_or(Verdict());
+    });
+    QJsonObject reply = toJson(co_await services->gate.planner().heedSandbox(*seat, effects, verdict));
+    reply["command"_L1] = call["command"_L1];
+    co_return reply;
 }
 
 Task<Reply> saveDraft(Services *services, MethodCall call)

@@ -1,0 +1,140 @@
+#include "core/gate/CallPlanner.h"
+
+#include "core/base/Json.h"
+#include "core/gate/Judged.h"
+#include "core/gate/RateLimits.h"
+#include "core/tools/ProcessTable.h"
+
+namespace wheelhouse {
+namespace {
+
+/// The call's arguments, with the command that the person edited it to.
+QString argumentsAsAllowed(const CallRecord &call, const QString &written)
+{
+    if (!call.answer || call.answer->command.isEmpty())
+        return written;
+    QJsonObject arguments = parseJsonObject(written.toUtf8()).value_or(QJsonObject());
+    arguments.remove("cmd"_L1);
+    arguments["command"_L1] = call.answer->command;
+    return QString::fromUtf8(toJsonText(arguments));
+}
+
+} // namespace
+
+CallPlanner::CallPlanner(const Config &config, const Store &store, const Toolbox &toolbox,
+                         KnownSecrets &secrets, CallJournal &journal)
+    : m_config(config)
+    , m_store(store)
+    , m_toolbox(toolbox)
+    , m_secrets(secrets)
+    , m_journal(journal)
+    , m_policies(config, store.grants)
+    , m_confiner(config)
+{}
+
+Result<QList<ToolSpec>> CallPlanner::offeredTools(const QString &agentId)
+{
+    return m_policies.of(agentId).transform([&](const Policy &policy) {
+        QList<ToolSpec> offered = m_toolbox.specs();
+        offered.removeIf([&](const ToolSpec &spec) { return !policy.offers(spec.name); });
+        if (const auto exec = std::ranges::find(offered, u"exec"_s, &ToolSpec::name); exec != offered.end())
+            exec->description +=
+                agentSettings(m_config, agentId).transform(sandboxNotice).value_or(QString());
+        return offered;
+    });
+}
+
+Result<Verdict> CallPlanner::judge(const QString &agentId, const QString &sessionKey, PolicyRequest request)
+{
+    request.outputDir = outputFolder(m_config.locations().outputDir(), agentId, false);
+    return m_policies.of(agentId, sessionKey).transform([&](const Policy &policy) {
+        Verdict verdict = policy.decide(request);
+        for (QString &reason : verdict.reasons)
+            reason = m_secrets.maskLine(reason);
+        return verdict;
+    });
+}
+
+Task<Verdict> CallPlanner::heedSandbox(Seat seat, QList<Effect> effects, Verdict verdict)
+{
+    if (!seat.inSandbox || verdict.decision == Decision::Deny)
+        co_return verdict;
+    const Result<Confinement> confinement = co_await m_confiner.confine(seat, effects, verdict.onlyReads);
+    if (confinement)
+        co_return verdict;
+    co_return Verdict{.decision = Decision::Deny, .reasons = {confinement.error().message}};
+}
+
+Task<Result<CallPlan>> CallPlanner::plan(CallRecord *call, CallRequest request)
+{
+    const Result<Seat> seat =
+        agentSettings(m_config, request.agentId).and_then([&](const AgentSettings &agent) {
+            return Seat::of(agent, request.sessionKey, request.workspace);
+        });
+    if (!seat)
+        co_return failure(seat);
+    Result<PreparedCall> prepared = m_toolbox.prepare(
+        call->tool, argumentsAsAllowed(*call, request.call.arguments), contextOf(request, *seat));
+    if (!prepared)
+        co_return failure(prepared);
+    call->summary = m_secrets.maskLine(prepared->summary);
+
+    const Result<Verdict> verdict = decide(*call, {call->tool, seat->workspace, prepared->effects});
+    if (!verdict)
+        co_return failure(verdict);
+    if (verdict->decision == Decision::Deny)
+        co_return failure(ErrorCode::Forbidden,
+                          u"Not run: denied by policy: "_s + call->reasons.join("; "_L1));
+
+    // What a person has allowed runs where they were told that it would.
+    const Result<Confinement> confinement =
+        co_await m_confiner.confine(*seat, prepared->effects, verdict->onlyReads && !call->answer);
+    if (!confinement) {
+        call->decision = Decision::Deny;
+        call->reasons = {confinement.error().message};
+        call->confinement = {};
+        co_return failure(ErrorCode::Forbidden, u"Not run: "_s + confinement.error().message);
+    }
+    call->confinement = prepared->confinement.value_or(*confinement).toJson();
+    if (prepared->runIn)
+        prepared->run = std::bind_front(prepared->runIn, *confinement);
+    co_return CallPlan{*prepared, *verdict, seat->workspace};
+}
+
+Result<Verdict> CallPlanner::decide(CallRecord &call, const PolicyRequest &request)
+{
+    Result<Verdict> verdict = judge(call.agentId, call.sessionKey, request);
+    if (!verdict)
+        return verdict;
+    if (verdict->decision != Decision::Deny) {
+        if (const std::optional<QString> exceeded =
+                exceededRateLimit(*m_config.settings(), m_store.calls, call))
+            verdict = Verdict{.decision = Decision::Deny, .reasons = {*exceeded}};
+    }
+    // The log keeps why a person was asked, even if their answer has since become a rule.
+    if (!call.answer || verdict->decision != Decision::Allow) {
+        call.decision = verdict->decision;
+        call.reasons = verdict->reasons;
+        call.judged = m_secrets.mask(judgedRecord(request, *verdict));
+    }
+    return verdict;
+}
+
+ToolContext CallPlanner::contextOf(const CallRequest &request, const Seat &seat)
+{
+    ToolContext context;
+    context.agentId = request.agentId;
+    context.sessionKey = request.sessionKey;
+    context.runId = request.runId;
+    context.callId = request.call.callId;
+    context.workspace = seat.workspace;
+    context.inSandbox = seat.inSandbox;
+    context.redactor = m_secrets.redactor();
+    context.stop = request.stop;
+    context.onOutput = [this, callId = context.callId](const QString &text) {
+        m_journal.addOutput(callId, text);
+    };
+    return context;
+}
+
+} // namespace wheelhouse
