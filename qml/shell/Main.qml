@@ -98,6 +98,7 @@ T.ApplicationWindow {
             Panel { name: "Logs"; title: qsTr("Logs"); iconName: "scroll-text" }
             Panel { name: "Agents"; title: qsTr("Agents"); iconName: "bot" }
             Panel { name: "Permissions"; title: qsTr("Permissions"); iconName: "list-checks" }
+            Panel { name: "Plugins"; title: qsTr("Plugins"); iconName: "puzzle" }
             Panel { name: "Setup"; title: qsTr("Model"); iconName: "cpu" }
             Panel { name: "Settings"; title: qsTr("Settings"); iconName: "settings" }
         }
