@@ -62,7 +62,8 @@ Task<Verdict> CallPlanner::heedSandbox(Seat seat, QList<Effect> effects, Verdict
     const Result<Confinement> confinement = co_await m_confiner.confine(seat, effects, verdict.onlyReads);
     if (confinement)
         co_return verdict;
-    co_return Verdict{.decision = Decision::Deny, .reasons = {confinement.error().message}};
+    const QString why = confinement.error().message;
+    co_return Verdict{Decision::Deny, {why}, {{Tr::tr("the sandbox"), Decision::Deny, why}}};
 }
 
 Task<Result<CallPlan>> CallPlanner::plan(CallRecord *call, CallRequest request)
