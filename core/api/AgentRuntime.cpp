@@ -50,7 +50,6 @@ AgentRuntime::AgentRuntime(const Locations &locations, std::unique_ptr<Database>
     addConfigMethods(m_methods, m_services.config);
     addPluginMethods(m_methods, m_services);
     addHubMethods(m_methods, m_services);
-    addAuthoringMethods(m_methods, m_services);
     addPolicyMethods(m_methods, m_services);
     addSessionMethods(m_methods, m_services);
     addSetupMethods(m_methods, m_services.config, m_services.models);

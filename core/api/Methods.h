@@ -17,7 +17,6 @@ void addChatMethods(MethodTable &table, Services &services);
 void addConfigMethods(MethodTable &table, Config &config);
 void addPluginMethods(MethodTable &table, Services &services);
 void addHubMethods(MethodTable &table, Services &services);
-void addAuthoringMethods(MethodTable &table, Services &services);
 void addPolicyMethods(MethodTable &table, Services &services);
 void addSessionMethods(MethodTable &table, Services &services);
 void addSetupMethods(MethodTable &table, Config &config, Models &models);

@@ -1,1 +1,0 @@
-target_sources(wheelhouse_api PRIVATE AuthoringMethods.cpp)
