@@ -1,0 +1,5 @@
+target_sources(wheelhouse_extensions PRIVATE
+    FloodGauge.h
+    JsonLinesChild.cpp JsonLinesChild.h
+    Patience.h
+    PipedChild.cpp PipedChild.h)
