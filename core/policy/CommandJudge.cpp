@@ -7,6 +7,8 @@
 #include "core/policy/programs/ReadOnly.h"
 #include "core/policy/programs/Traits.h"
 
+#include <QFileInfo>
+
 namespace wheelhouse {
 namespace {
 
@@ -114,7 +116,7 @@ Finding CommandJudge::permission(QList<Hazard> hazards, const QStringList &defin
         isStale = true;
     }
 
-    const bool builtIn = hazards.isEmpty() && isBuiltIn();
+    const bool builtIn = hazards.isEmpty() && !reach.comparesFolder && isBuiltIn();
     if (builtIn && !reach.outside)
         return reach.granted.rule.isEmpty() ? Finding{.reason = Tr::tr("only reads, inside the workspace")}
                                             : reach.granted;
@@ -165,6 +167,7 @@ CommandJudge::Reach CommandJudge::examineArguments(QList<Hazard> &hazards)
             addHazard(PathRules::ownFilesFinding());
         else if (writes && paths.isPickedUp(path, m_context.request.workspace))
             addHazard(PathRules::pickedUpFinding());
+        reach.comparesFolder |= programOf(m_words) == u"diff" && QFileInfo(path).isDir();
         if (isWithin(path, m_context.request.workspace) || path == "/dev/null"_L1)
             return;
         const Finding read = about(displayPath(path), paths.judge({path}, m_context.request));

@@ -37,7 +37,8 @@ private:
         std::optional<Finding> verdict; ///< Set when no rule could allow the arguments.
         std::optional<Finding> outside; ///< On the first path that is not the agent's to read.
         bool confinedByOneFolder = true;
-        Finding granted; ///< On a path outside that a grant lets it read.
+        bool comparesFolder = false; ///< `diff` follows the links in a folder.
+        Finding granted;             ///< On a path outside that a grant lets it read.
     };
 
     QStringList expand(const Word &word, const QString &folder);

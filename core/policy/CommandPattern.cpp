@@ -36,6 +36,17 @@ bool isCluster(const Word &word)
            });
 }
 
+/// Whether the word commonly means what the option does, in another spelling.
+bool givesSynonym(const Word &word, const Word &option, const Words &words)
+{
+    static constexpr WordList synonyms[] = {"-f --force", "-r -R --recursive"};
+    const bool forcesPush = word.text.startsWith(u'+') && subcommandKey(words) == "git:push"_L1;
+    return std::ranges::any_of(synonyms, [&](WordList same) {
+        return same.contains(option.text)
+               && (!optionAmong(word, same).isEmpty() || (forcesPush && same.contains(u"--force")));
+    });
+}
+
 /// Looks for one option of a rule, and marks the words that give it.
 PatternMatch findOption(const Word &option, const Words &words, QList<bool> &used)
 {
@@ -46,7 +57,7 @@ PatternMatch findOption(const Word &option, const Words &words, QList<bool> &use
             || (option.text.size() == 2 && givesOption(word, option.text))) {
             used[at] = true;
             found = PatternMatch::Yes;
-        } else if (givesOption(word, option.text)) {
+        } else if (givesOption(word, option.text) || givesSynonym(word, option, words)) {
             used[at] = true;
             found = std::max(found, PatternMatch::Possibly);
         }

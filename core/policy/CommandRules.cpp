@@ -23,6 +23,13 @@ QString inAnyFolder(const QString &file)
     return path.startsWith(u'/') ? path : "*/"_L1 + path;
 }
 
+/// Other agents' settings spell `git push *` as `git push:*`. Only a script's name can really end so.
+bool endsInColonStar(const Words &words)
+{
+    return words.last().text.endsWith(":*"_L1)
+           && (words.size() == 1 || (words.size() == 2 && words[0].text == "git"_L1));
+}
+
 } // namespace
 
 CommandRules::CommandRules(const QList<PermissionRule> &rules, const QList<Grant> &grants,
@@ -75,6 +82,11 @@ void CommandRules::add(const PermissionRule &origin, const Grant &grant, const S
                     .arg(origin.source, origin.pattern);
         }
         return;
+    }
+
+    if (!isGrant && endsInColonStar(pattern->words())) {
+        m_doubts += Tr::tr("%1 has the rule \"%2\", which matches no command. Did you mean \"%3 *\"?")
+                        .arg(origin.source, origin.pattern, origin.pattern.trimmed().chopped(2));
     }
 
     const bool allows = origin.decision == Decision::Allow;

@@ -11,6 +11,8 @@ T.Button {
     property string note
     property string hint
     property bool editable: true
+    // A click opens a menu just where the hint would be.
+    property bool hintDismissed: false
 
     implicitHeight: 36
     leftPadding: 10
@@ -19,6 +21,8 @@ T.Button {
     focusPolicy: Qt.TabFocus
     Accessible.description: hint
     Keys.onReturnPressed: clicked()
+    onClicked: hintDismissed = true
+    onHoveredChanged: hintDismissed = false
 
     contentItem: Item {
         Icon {
@@ -59,6 +63,6 @@ T.Button {
 
     Hint {
         text: root.hint
-        shown: root.hovered && !root.down
+        shown: root.hovered && !root.down && !root.hintDismissed
     }
 }

@@ -1,6 +1,8 @@
+#include "core/store/GrantStore.h"
 #include "tests/cli/Console.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 namespace wheelhouse::testing {
 
@@ -114,6 +116,52 @@ private slots:
         m_rig->files.write(u"config.json"_s,
                            QByteArray("{agents: {defaults: {sandbox: {mode: 'all'}}},") + trustAll + '}');
         QCOMPARE(checks(), u"warning exec-unasked"_s);
+    }
+
+    void aWorkspaceAroundTheHomeFolderIsCritical()
+    {
+        m_rig->files.write(u"config.json"_s, "{agents: {defaults: {workspace: '~'}}}");
+        QCOMPARE(checks(), u"critical workspace-home"_s);
+    }
+
+    void findsAndRemovesAGrantThatAllowsAnyCode()
+    {
+        configure({});
+        QCOMPARE(checks(), QString());
+        {
+            const auto database = Database::open(m_rig->locations.inState(u"wheelhouse.db"_s));
+            VERIFY_OK(database);
+            GrantStore grants(**database);
+            for (const QString &pattern : {u"python3 *"_s, u"make *"_s})
+                grants.add({.id = pattern, .agentId = u"main"_s, .grant = {.pattern = pattern}});
+            VERIFY_OK((*database)->commit());
+        }
+        QCOMPARE(checks(), u"critical grant-any-code"_s);
+        fixAll();
+        QCOMPARE(checks(), QString());
+        m_rig->connectLink();
+        QCOMPARE(m_rig->must(u"grants.list"_s)[u"grants"][0][u"pattern"], u"make *"_s);
+    }
+
+    void aDeepAuditSaysWhenItStopsShort()
+    {
+        configure({});
+        const QByteArray first = QFile::encodeName(m_rig->files.write(u"work/0"_s, {}));
+        for (int index = 0; index < 20'000; ++index)
+            QCOMPARE(::link(first, first + QByteArray::number(index)), 0);
+        QCOMPARE(checks({u"--deep"_s}), u"note workspace-large"_s);
+    }
+
+    void aWaitingRequestNamesATypoAndGivesEachReasonOnce()
+    {
+        m_rig->configure("tools: {denied: ['exce']},");
+        m_rig->startGateway();
+        m_rig->model.callTool(u"exec"_s, execArguments(u"touch made"_s));
+        m_rig->send(u"go"_s);
+        m_rig->waitForApproval();
+        const QString card = runCli(*m_rig, {u"approvals"_s, u"list"_s}).output;
+        QCOMPARE(card.count(u"Did you mean \"exec\"?"_s), 1);
+        QCOMPARE(card.count(u"no rule"_s), 1);
     }
 
     void aBrokenConfigIsAFinding()

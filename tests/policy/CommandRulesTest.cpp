@@ -60,6 +60,19 @@ private slots:
         VERIFY_DECISION(rig.run(rig.scratch.path(u"second/tool x"_s)), Decision::Ask);
     }
 
+    void aCommonSynonymOfADeniedOptionAsks()
+    {
+        PolicyRig rig;
+        rig.allow({u"git push *"_s, u"rm *"_s});
+        rig.deny({u"git push --force *"_s, u"rm -rf *"_s});
+        for (const QString &line :
+             {u"git push -uf"_s, u"git push origin +main"_s, u"rm -Rf a"_s, u"rm --force --recursive a"_s})
+            VERIFY_DECISION(rig.run(line), Decision::Ask);
+        for (const QString &line :
+             {u"git push --force-with-lease"_s, u"git push --follow-tags"_s, u"rm -f a"_s})
+            VERIFY_DECISION(rig.run(line), Decision::Allow);
+    }
+
     void aRuleOnAWrapperCounts()
     {
         PolicyRig rig;

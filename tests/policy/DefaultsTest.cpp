@@ -121,7 +121,8 @@ private slots:
         };
         for (const QString &line : {u"ls "_s + QString(longestLine, u'x'), nested(u"( "_s, u" )"_s, 25),
                                     nested(u"echo $("_s, u")"_s, 25), nested(u"echo $("_s, u")"_s, 8000),
-                                    nested(u"nice "_s, {}, 10'000), nested(u"eval "_s, {}, 25)}) {
+                                    nested(u"nice "_s, {}, 10'000), nested(u"eval "_s, {}, 25),
+                                    u"ls|"_s.repeated(4001), u"<<a "_s.repeated(4001)}) {
             const Verdict verdict = rig.run(line);
             VERIFY_DECISION(verdict, Decision::Deny);
             VERIFY_CONTAINS(verdict.reasons.first(), "than the limit of"_L1);
@@ -129,11 +130,19 @@ private slots:
         VERIFY_DECISION(rig.run(nested(u"( "_s, u" )"_s, 24)), Decision::Allow);
     }
 
+    void aLineThatTheParserWouldReadOverAndOverIsRefused()
+    {
+        for (const QString &piece : {u"a=("_s, u"$["_s})
+            VERIFY_CONTAINS(PolicyRig().run(piece.repeated(5000)).reasons.join(u' '), "too tangled"_L1);
+    }
+
     void longLinesBelowTheLimitsAreJudged()
     {
         const PolicyRig rig;
         VERIFY_DECISION(rig.run(u"ls && "_s.repeated(10'000) + u"ls"_s), Decision::Allow);
-        VERIFY_DECISION(rig.run(u"ls | "_s.repeated(10'000) + u"make"_s), Decision::Ask);
+        VERIFY_DECISION(rig.run(u"ls | "_s.repeated(4000) + u"make"_s), Decision::Ask);
+        const QString paragraphs = (u"word "_s.repeated(60) + u'\n').repeated(200);
+        VERIFY_DECISION(rig.run(u"cat <<'E'\n%1E"_s.arg(paragraphs)), Decision::Allow);
         const Verdict wandering = rig.run(u"cd a; "_s.repeated(5000));
         VERIFY_DECISION(wandering, Decision::Ask);
         VERIFY_CONTAINS(wandering.reasons.first(), "too often"_L1);

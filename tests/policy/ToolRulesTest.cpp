@@ -93,6 +93,8 @@ private slots:
             {{.profile = u"own"_s, .profiles = {{u"own"_s, {u"exec"_s, u"read"_s, u"raed_file"_s}}}},
              u"\"read_file\""_s},
             {{.commands = {{u"curl * | sh"_s, Decision::Deny}}}, u"a rule for each command"_s},
+            {{.commands = {{u"curl:*"_s, Decision::Deny}}}, u"Did you mean \"curl *\"?"_s},
+            {{.commands = {{u"git push:*"_s, Decision::Deny}}}, u"Did you mean \"git push *\"?"_s},
             {{.rateLimits = {{u"web_serach"_s, 1}}}, u"Did you mean \"web_search\"?"_s},
             {{.doubts = {u"\"denyed\" is not a key."_s}}, u"denyed"_s},
         };

@@ -17,26 +17,29 @@ struct Reader
 };
 
 constexpr WordList takesNoPaths =
-    "echo printf pwd true false : uname whoami id nproc basename dirname seq sleep tr";
+    "echo printf pwd true false : uname whoami id nproc basename dirname seq sleep tr exit uptime free";
 
 constexpr Reader readers[] = {
-    {"cat head tail nl tac cmp comm uniq stat realpath readlink md5sum sha1sum sha256sum test [ which type",
+    {"cat head tail nl tac cmp comm uniq stat realpath readlink md5sum sha1sum sha256sum sha512sum test [ "
+     "which type",
      "--check"},
     {"ls", "-L --dereference"},
     {"wc du sort", "--files0-from"},
-    {"cut date"},
+    {"cut date paste od rev fold base64"},
+    {"diff", "-l --paginate"},
     {"file", "-f --files-from -m --magic-file -z -Z --uncompress"},
     {"tree", "-l --fromfile"},
     {"find", "-L -follow -files0-from", "-name -iname -path -ipath -wholename -regex -iregex -printf"},
     {"sed", "", "-e", true},
     {"grep egrep fgrep", "-R --dereference-recursive", "-e --regexp", true, true},
     {"rg", "-L --follow -z --search-zip", "-e --regexp -g --glob", true, true},
-    {"git", "", "-e -S -G --grep"},
+    {"git", "--help --show-signature --filters", "-e -S -G --grep"},
 };
 
-constexpr WordList gitReaders = "status log diff show blame grep rev-parse ls-files shortlog describe";
+constexpr WordList gitReaders = "status log diff show blame grep rev-parse ls-files shortlog describe "
+                                "rev-list ls-tree cat-file merge-base check-ignore";
 constexpr WordList gitListers = "branch tag remote";
-constexpr WordList gitListOptions = "-a -r -v -vv --all --list --show-current";
+constexpr WordList gitListOptions = "-a -r -v -vv -l --all --list --show-current";
 constexpr qsizetype longestCluster = 16;
 
 bool isReadOnlyGit(const Words &words)
@@ -46,7 +49,9 @@ bool isReadOnlyGit(const Words &words)
         ++at;
     if (at >= words.size())
         return false;
-    return gitReaders.contains(words[at].text)
+    const bool lists = words.size() == at + 2 && WordList("stash worktree").contains(words[at].text)
+                       && words.last().text == "list"_L1;
+    return lists || gitReaders.contains(words[at].text)
            || (gitListers.contains(words[at].text)
                && std::ranges::all_of(words.sliced(at + 1),
                                       [](const Word &word) { return gitListOptions.contains(word.text); }));
@@ -78,7 +83,8 @@ bool isSlashSeparator(const Words &words, qsizetype at)
 {
     const QStringView program = programOf(words);
     const QString option = words[at].text == u'/' ? words[at - 1].text + u'/' : words[at].text;
-    return (program == u"cut" && option == "-d/"_L1) || (program == u"sort" && option == "-t/"_L1);
+    return ((program == u"cut" || program == u"paste") && option == "-d/"_L1)
+           || (program == u"sort" && option == "-t/"_L1);
 }
 
 void addPathsInOption(const Word &option, qsizetype at, QList<PathArgument> &paths)

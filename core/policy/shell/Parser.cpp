@@ -11,6 +11,9 @@ namespace {
 
 using CommandLink = SimpleCommand::Link;
 
+// The parser's work grows with the square of the number of pipes and here-documents.
+constexpr qsizetype mostCostlyOperators = 4'000;
+
 enum class NodeRole { Word, Ignored, Token, Chain, Group, Loop, Command, Redirect, HereDocument, Test };
 
 NodeRole roleOfType(const QString &type)
@@ -224,6 +227,14 @@ private:
 
 Result<Script> parseScript(QStringView line)
 {
+    for (const QStringView costly : {QStringView(u"|"), QStringView(u"<<")}) {
+        if (line.count(costly) > mostCostlyOperators) {
+            return failure(ErrorCode::InvalidRequest,
+                           Tr::tr("has more \"%1\" than the limit of %L2; put it in a script file")
+                               .arg(costly)
+                               .arg(mostCostlyOperators));
+        }
+    }
     const SyntaxTree tree(line);
     if (!tree.isValid())
         return failure(ErrorCode::InvalidRequest, Tr::tr("too tangled to check; put it in a script file"));

@@ -8,6 +8,26 @@ namespace {
 // Recovering from syntax errors can take time out of all proportion to the line.
 constexpr uint64_t longestParseMicroseconds = 2'000'000;
 
+// The grammar reads some text again and again. Counting that stops it early, and alike on every computer.
+constexpr qsizetype mostCharactersRead = 20'000'000;
+constexpr qsizetype charactersAtOnce = 128;
+
+struct MeteredText
+{
+    QByteArrayView text;
+    qsizetype left = mostCharactersRead;
+
+    /// The text seems to end once the allowance is spent.
+    static const char *read(void *payload, uint32_t offset, TSPoint /*position*/, uint32_t *length)
+    {
+        auto &self = *static_cast<MeteredText *>(payload);
+        const QByteArrayView rest = self.text.sliced(std::min<qsizetype>(offset, self.text.size()));
+        *length = self.left > 0 ? std::min(rest.size(), charactersAtOnce) : 0;
+        self.left -= *length;
+        return rest.data();
+    }
+};
+
 constexpr WordList bracketedTypes =
     "command_substitution process_substitution expansion arithmetic_expansion array";
 
@@ -41,7 +61,10 @@ SyntaxTree::SyntaxTree(QStringView line)
         if (QChar::isLetterOrNumber(static_cast<char32_t>(ascii[at + 1])) || ascii[at + 1] == '/')
             ascii[at] = '_';
     }
-    m_tree.reset(ts_parser_parse_string(threadParser(), nullptr, ascii.constData(), ascii.size()));
+    MeteredText input{ascii};
+    m_tree.reset(ts_parser_parse(threadParser(), nullptr, {&input, MeteredText::read, TSInputEncodingUTF8}));
+    if (input.left <= 0)
+        m_tree.reset();
     if (!m_tree)
         ts_parser_reset(threadParser());
 }

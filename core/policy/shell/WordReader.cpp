@@ -1,7 +1,10 @@
 #include "core/policy/shell/WordReader.h"
 
+#include "core/base/Strings.h"
 #include "core/policy/Disk.h"
 #include "core/policy/shell/Expansion.h"
+
+#include <QRegularExpression>
 
 namespace wheelhouse {
 namespace {
@@ -17,6 +20,21 @@ bool startsParameter(QChar character)
 {
     return character.unicode() < 128
            && (character.isLetterOrNumber() || QStringView(u"_@*#?-$!").contains(character));
+}
+
+/// What `$(cat <<'END' … END)` gives, which is how agents pass a commit message.
+std::optional<QString> quotedDocumentIn(QStringView expansion)
+{
+    // No line of the text starts like the end or ends in a backslash: shells differ on those.
+    static const QRegularExpression document(
+        uR"(\A\$\(cat << ?'(\w+)'\n((?:(?!\1)[^\n\x00-\x08\x7f]*+(?<!\\)\n)*+)\1\n *\)\z)"_s);
+    const QRegularExpressionMatch match = document.match(expansion.toString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    QString text = match.captured(2);
+    while (text.endsWith(u'\n'))
+        text.chop(1);
+    return text;
 }
 
 } // namespace
@@ -160,6 +178,7 @@ void WordReader::readAnsiQuoted()
 bool WordReader::readExpansion(bool quoted)
 {
     const qsizetype start = m_at;
+    const bool wasDynamic = m_dynamic;
     if (peek() != u'$' && peek() != u'`')
         return false;
     if (take(u"`")) {
@@ -173,8 +192,10 @@ bool WordReader::readExpansion(bool quoted)
     } else {
         return false;
     }
-    appendPlain(m_marked, textFrom(start));
-    m_dynamic = true;
+    const std::optional<QString> known =
+        quoted && !m_scanning ? quotedDocumentIn(textFrom(start)) : std::nullopt;
+    appendPlain(m_marked, known ? *known : textFrom(start));
+    m_dynamic = wasDynamic || !known;
     return true;
 }
 
