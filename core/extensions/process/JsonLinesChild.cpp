@@ -151,7 +151,7 @@ bool JsonLinesChild::admits(const QByteArray &line)
 {
     if (m_gauge.admits(line.size()))
         return true;
-    breakDown(Tr::tr("It flooded its output, and was stopped."));
+    breakDown(floodedItsOutput());
     return false;
 }
 
@@ -163,7 +163,8 @@ void JsonLinesChild::noteExit(int code)
         takeLine(std::exchange(m_line, {}));
     if (m_child.get() != source)
         return;
-    const QString reason = (QStringList{Tr::tr("It exited with code %1.").arg(code)} + m_lastWords).join(u'\n');
+    const QString reason =
+        (QStringList{Tr::tr("It exited with code %1.").arg(code)} + m_lastWords).join(u'\n');
     if (code == 0 && m_open.isEmpty())
         end(reason);
     else

@@ -28,7 +28,8 @@ public:
 
     /// Adds a numeric `id`, and waits for the line that has this `id` and no `method`. Fails with Interrupted
     /// when `stop` fires, and otherwise with Unavailable. To pass `limit` counts as hanging.
-    Task<Result<JsonReply>> request(QJsonObject message, std::chrono::milliseconds limit, std::stop_token stop);
+    Task<Result<JsonReply>> request(QJsonObject message, std::chrono::milliseconds limit,
+                                    std::stop_token stop);
     /// Writes a line that awaits no answer. Does nothing unless the program runs.
     void send(const QJsonObject &message);
 

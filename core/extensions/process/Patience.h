@@ -15,7 +15,8 @@ class Patience
 public:
     Patience(std::chrono::milliseconds limit, const std::function<void()> &onTimeout,
              const std::stop_token &stop, const std::function<void()> &onStop)
-        : m_onStop(stop, [this, onStop] { QMetaObject::invokeMethod(&m_timer, onStop, Qt::QueuedConnection); })
+        : m_onStop(stop,
+                   [this, onStop] { QMetaObject::invokeMethod(&m_timer, onStop, Qt::QueuedConnection); })
     {
         constexpr std::chrono::milliseconds longest{std::numeric_limits<int>::max()};
         m_timer.setSingleShot(true);
@@ -31,6 +32,11 @@ private:
 inline std::unexpected<Error> callCancelled()
 {
     return failure(ErrorCode::Interrupted, Tr::tr("The call was cancelled."));
+}
+
+inline QString floodedItsOutput()
+{
+    return Tr::tr("It flooded its output, and was stopped.");
 }
 
 inline QString noAnswerWithin(std::chrono::milliseconds limit)

@@ -31,8 +31,8 @@ Result<PipedChild::Handle> PipedChild::start(const Program &program)
     const auto cannot = [&name](const QString &cause) {
         return failure(ErrorCode::Unavailable, Tr::tr("Cannot start %1: %2.").arg(name, cause));
     };
-    Descriptor folder(::open(QFile::encodeName(QDir(program.folder).path()).constData(),
-                             O_PATH | O_DIRECTORY | O_CLOEXEC));
+    Descriptor folder(
+        ::open(QFile::encodeName(QDir(program.folder).path()).constData(), O_PATH | O_DIRECTORY | O_CLOEXEC));
     if (!folder)
         return cannot(Tr::tr("its folder %1 cannot be opened").arg(program.folder));
     const QString path = locateProgram(program);
@@ -48,11 +48,11 @@ Result<PipedChild::Handle> PipedChild::start(const Program &program)
 
     // A Child has one pipe for both outputs. The shell opens a second one and becomes the program.
     const QString redirect = uR"(exec "$0" "$@" 2>/proc/$PPID/fd/%1)"_s.arg(errors.second.get());
-    Result<Child> child =
-        Child::spawn({.arguments = QStringList{u"/bin/sh"_s, u"-c"_s, redirect, path} + program.arguments.mid(1),
-                      .environment = program.environment,
-                      .folder = std::move(folder),
-                      .input = Launch::Input::Pipe});
+    Result<Child> child = Child::spawn(
+        {.arguments = QStringList{u"/bin/sh"_s, u"-c"_s, redirect, path} + program.arguments.mid(1),
+         .environment = program.environment,
+         .folder = std::move(folder),
+         .input = Launch::Input::Pipe});
     if (!child)
         return failure(ErrorCode::Unavailable, child.error().message);
     return Handle(new PipedChild(std::move(*child), std::move(errors)));
@@ -75,7 +75,8 @@ PipedChild::PipedChild(Child child, DescriptorPair errors)
     , m_exit(m_child->exitNotice(), QSocketNotifier::Read)
 {
     m_input.setEnabled(false);
-    connect(&m_output, &QSocketNotifier::activated, this, [this] { readFrom(m_output, &PipedChild::printed); });
+    connect(&m_output, &QSocketNotifier::activated, this,
+            [this] { readFrom(m_output, &PipedChild::printed); });
     connect(&m_errors, &QSocketNotifier::activated, this,
             [this] { readFrom(m_errors, &PipedChild::printedError); });
     connect(&m_input, &QSocketNotifier::activated, this, &PipedChild::sendMore);
@@ -99,7 +100,8 @@ bool PipedChild::readFrom(QSocketNotifier &stream, Signal signal)
     if (!stream.isEnabled())
         return false;
     QByteArray bytes(pipeReadSize, Qt::Uninitialized);
-    const ssize_t count = TEMP_FAILURE_RETRY(::read(static_cast<int>(stream.socket()), bytes.data(), bytes.size()));
+    const ssize_t count =
+        TEMP_FAILURE_RETRY(::read(static_cast<int>(stream.socket()), bytes.data(), bytes.size()));
     if (count == 0)
         stream.setEnabled(false);
     if (count <= 0)
@@ -111,7 +113,8 @@ bool PipedChild::readFrom(QSocketNotifier &stream, Signal signal)
 
 void PipedChild::sendMore()
 {
-    const ssize_t count = TEMP_FAILURE_RETRY(::write(m_child->input(), m_unsent.constData(), m_unsent.size()));
+    const ssize_t count =
+        TEMP_FAILURE_RETRY(::write(m_child->input(), m_unsent.constData(), m_unsent.size()));
     if (count > 0)
         m_unsent.remove(0, count);
     m_input.setEnabled(!m_unsent.isEmpty());
