@@ -1,0 +1,143 @@
+// Hosts one plugin. Each message is a line of JSON, read from descriptor 3 and written to descriptor 4,
+// which leaves the standard streams to the plugin and its children.
+//
+//   {method: "open", ...Opening}                  the first line
+//   {id, method: "list"}                          gives {id, tools}
+//   {id, method: "call", tool, input, ...Caller}  gives {id, text, value, isError}
+//   {method: "cancel", call}                      gives {method: "cancelled"}
+//
+// `{id, error}` says that the plugin did not load. `{method: "progress", ticket, text}` carries the
+// `ticket` of a call that is still running.
+/** @import { Caller, Opening, Outcome, Tool, Toolbox } from "./types.js" */
+import { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { importerFor } from "./loader.js";
+import { openOpenClaw } from "./openclaw.js";
+import { openOpenCode } from "./opencode.js";
+import { explain, note } from "./problems.js";
+
+const maxValueLength = 64 * 1024;
+const progressIntervalMs = 100;
+
+const input = new Socket({ fd: 3, writable: false });
+const output = new Socket({ fd: 4, readable: false });
+
+/** @type {Promise<Toolbox>} */
+let opened;
+/** Follows the cause when the plugin does not load. */
+let advice = "";
+/** @type {Map<number, AbortController>} */
+const running = new Map();
+
+/** @param {object} message */
+function send(message) {
+  // Half of a surrogate pair is not text, and would make the whole line unreadable.
+  const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+  output.write(`${JSON.stringify(message, wellFormed)}\n`);
+}
+
+/** @param {Tool} tool */
+function describe({ name, description, parameters, optional }) {
+  // As text, which keeps the author's order.
+  return { name, description, parameters: JSON.stringify(parameters), optional };
+}
+
+/** @param {Toolbox} toolbox */
+async function list(toolbox) {
+  const caller = { agentId: "main", sessionKey: "agent:main:main", runId: "", callId: "", workspace: process.cwd() };
+  const onHost = await toolbox({ ...caller, sandboxed: false });
+  const inSandbox = await toolbox({ ...caller, sandboxed: true });
+  const names = new Set([...onHost, ...inSandbox].map((tool) => tool.name));
+  const tools = [...names].flatMap((name) => {
+    const [hosted, confined] = [onHost, inSandbox].map((offered) => offered.find((tool) => tool.name === name));
+    const tool = hosted ?? confined;
+    return tool ? [{ ...describe(tool), hostOnly: !confined }] : [];
+  });
+  return { tools };
+}
+
+/**
+ * Details are an extra, so those that are large or are not JSON do not cost the result.
+ * @param {unknown} value
+ */
+function sendable(value) {
+  try {
+    return JSON.stringify(value).length <= maxValueLength ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {number} ticket */
+function progressFor(ticket) {
+  let last = -Infinity;
+  return (/** @type {string} */ text) => {
+    if (performance.now() - last < progressIntervalMs) return;
+    last = performance.now();
+    send({ method: "progress", ticket, text });
+  };
+}
+
+/**
+ * @param {Toolbox} toolbox
+ * @param {Caller & {tool: string, input: unknown, ticket: number}} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<Outcome>}
+ */
+async function call(toolbox, request, signal) {
+  try {
+    const tool = (await toolbox(request)).find(({ name }) => name === request.tool);
+    if (!tool) {
+      const where = request.sandboxed ? "a sandboxed session" : "this session";
+      return { text: `The plugin does not offer ${request.tool} in ${where}.`, isError: true };
+    }
+    signal.throwIfAborted();
+    const outcome = await tool.run(request.input, { ...request, signal, progress: progressFor(request.ticket) });
+    return { ...outcome, value: sendable(outcome.value) };
+  } catch (error) {
+    return { text: explain(error), isError: true };
+  }
+}
+
+/** @param {any} request */
+async function answer(request) {
+  const { id, method } = request;
+  const controller = new AbortController();
+  running.set(id, controller);
+  try {
+    const toolbox = await opened;
+    const reply = method === "list" ? await list(toolbox) : await call(toolbox, request, controller.signal);
+    if (!controller.signal.aborted) send({ id, ...reply });
+  } catch (error) {
+    send({ id, error: explain(error) + advice });
+  } finally {
+    running.delete(id);
+  }
+}
+
+/** @param {Opening} opening */
+async function open(opening) {
+  const openFormat = opening.format === "openclaw" ? openOpenClaw : openOpenCode;
+  const wanted = /^[\s>=^~v]*(\d+)/.exec(opening.nodeVersions)?.[1];
+  if (parseInt(process.versions.node) < Number(wanted))
+    advice = ` The plugin asks for Node.js ${wanted}, and runs on ${process.versions.node}. Set plugins.node to a newer one.`;
+  if (advice) note(advice.trim());
+  return openFormat(opening, importerFor(opening.folder, opening.cacheDir));
+}
+
+createInterface({ input })
+  .on("line", (line) => {
+    const message = JSON.parse(line);
+    if (message.method === "open") {
+      opened = open(message);
+      // Each request is answered with the cause. The log gets the stack.
+      opened.catch(console.error);
+    } else if (message.method === "cancel") {
+      running.get(message.call)?.abort();
+      send({ method: "cancelled" });
+    } else {
+      answer(message);
+    }
+  })
+  .on("close", () => process.exit());

@@ -1,0 +1,80 @@
+/** @import { Call, Importer, Opening, Outcome, Tool, Toolbox } from "./types.js" */
+import path from "node:path";
+import { note } from "./problems.js";
+import { objectTypeOf, parametersOf } from "./schemas.js";
+import { resultOf } from "./sdk.js";
+
+/** @param {Call} call */
+function contextOf(call) {
+  return {
+    sessionID: call.sessionKey,
+    messageID: call.runId,
+    callID: call.callId,
+    agent: call.agentId,
+    directory: call.workspace,
+    worktree: call.workspace,
+    abort: call.signal,
+    /** @param {{title?: string}} update */
+    metadata(update) {
+      if (update?.title) call.progress(update.title);
+    },
+    async ask() {
+      note("context.ask puts no second question: Wheelhouse decides on the whole call before it starts.");
+    },
+  };
+}
+
+/**
+ * @param {any} returned
+ * @param {boolean} hasEnvelope Whether an object with `output` wraps the result, rather than being it.
+ * @returns {Outcome}
+ */
+function outcomeOf(returned, hasEnvelope) {
+  if (!hasEnvelope || typeof returned?.output !== "string")
+    return { text: resultOf(returned).content[0].text, value: returned };
+  if (returned.attachments?.length) note("Wheelhouse does not support attachments in a result, and leaves them out.");
+  return { text: returned.output, value: { title: returned.title, metadata: returned.metadata } };
+}
+
+/**
+ * @param {any} definition
+ * @param {string} nameByExport
+ * @returns {Promise<Tool>}
+ */
+async function toolOf(definition, nameByExport) {
+  const usesHelper = "args" in definition;
+  const { schema, parse } = await parametersOf(
+    usesHelper ? await objectTypeOf(definition.args ?? {}) : definition.parameters,
+  );
+  return {
+    name: definition.name ?? nameByExport,
+    description: definition.description ?? "",
+    parameters: schema,
+    optional: false,
+    async run(input, call) {
+      const parsed = await parse(input);
+      // These tools take a relative path to be the project's.
+      if (call.workspace) process.chdir(call.workspace);
+      return outcomeOf(await definition.execute(parsed, contextOf(call)), usesHelper);
+    },
+  };
+}
+
+/**
+ * @param {Opening} opening
+ * @param {Importer} importFile
+ * @returns {Promise<Toolbox>}
+ */
+export async function openOpenCode({ entries: [file] }, importFile) {
+  const module = await importFile(file);
+  const stem = path.parse(file).name;
+  const exported = Object.entries({ ...module, default: module.default }).filter(
+    ([, value]) => typeof value?.execute === "function",
+  );
+  if (exported.length === 0)
+    throw new Error(`${path.basename(file)} exports no tool. Export an object with "description" and "execute".`);
+  const tools = await Promise.all(
+    exported.map(([key, definition]) => toolOf(definition, key === "default" ? stem : `${stem}_${key}`)),
+  );
+  return async () => tools;
+}
