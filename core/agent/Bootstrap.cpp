@@ -26,9 +26,7 @@ QString withinCap(const QString &text, qsizetype cap)
 /// Empty if there is nothing to tell the model.
 QString bootstrapText(const QString &path)
 {
-    // A cloned project could otherwise send any of the user's files to the model through a link.
-    const QFileInfo file(path);
-    if (file.isSymLink() && !file.canonicalFilePath().startsWith(file.dir().canonicalPath() + u'/'))
+    if (linksOutOfFolder(path))
         return u"[This file is a link that leads out of its folder, so it is not loaded by itself.]"_s;
 
     const Result<QByteArray> bytes = readFile(path, largestBootstrapBytes);
@@ -39,12 +37,23 @@ QString bootstrapText(const QString &path)
 
 } // namespace
 
+bool hasBootstrapFiles(const QString &folder)
+{
+    return std::ranges::any_of(bootstrapFileNames, [&](QLatin1StringView name) {
+        const QFileInfo file(bootstrapPath(folder, name));
+        return file.exists() || file.isSymLink();
+    });
+}
+
+bool linksOutOfFolder(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isSymLink() && !file.canonicalFilePath().startsWith(file.dir().canonicalPath() + u'/');
+}
+
 Result<> prepareWorkspace(const QString &folder)
 {
-    const auto exists = [&](QLatin1StringView name) {
-        return QFileInfo::exists(bootstrapPath(folder, name));
-    };
-    if (std::ranges::any_of(bootstrapFileNames, exists))
+    if (hasBootstrapFiles(folder))
         return {};
 
     for (const QLatin1StringView name : bootstrapFileNames) {

@@ -16,6 +16,12 @@ struct BootstrapFile
     qsizetype fullLength = 0; ///< Before any cut.
 };
 
+/// A link counts, even one that leads nowhere.
+bool hasBootstrapFiles(const QString &folder);
+
+/// Such a file is not loaded: a cloned project could otherwise send any of the user's files to the model.
+bool linksOutOfFolder(const QString &path);
+
 /// Creates the folder, and gives it our templates if it holds no bootstrap file at all:
 /// one that the user deleted stays deleted.
 Result<> prepareWorkspace(const QString &folder);

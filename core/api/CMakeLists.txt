@@ -12,10 +12,10 @@ wheelhouse_library(api
         SkillMethods.cpp
         StatusMethods.cpp
         SetupMethods.cpp
-        ConfigMethods.cpp
         ToolMethods.cpp
     PUBLIC wheelhouse_agent)
 add_subdirectory(agents)
+add_subdirectory(config)
 add_subdirectory(permissions)
 add_subdirectory(doctor)
 add_subdirectory(plugins)

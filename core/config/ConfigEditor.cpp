@@ -1,6 +1,7 @@
 #include "core/config/ConfigEditor.h"
 
 #include "core/config/Aliases.h"
+#include "core/config/ItemPairing.h"
 #include "core/config/Json5Editor.h"
 #include "core/config/LoadedConfig.h"
 
@@ -208,28 +209,28 @@ private:
         m_mayUncover = m_mayUncover || !unnamed.isEmpty();
     }
 
-    /// Leaves the items that both lists start and end with alone, and so their comments.
+    /// Leaves the items that stay where they stand, and so their comments and secrets.
     void setItems(const ConfigNode &holder, const QJsonArray &items)
     {
         const auto present = [&](qsizetype index) { return holder.child(holder.json->children[index]); };
-        const qsizetype count = std::ssize(holder.json->children);
-        qsizetype oldEnd = count;
-        qsizetype newEnd = items.size();
-        while (oldEnd > 0 && newEnd > 0 && saysSame(present(oldEnd - 1), items[newEnd - 1])) {
-            --oldEnd;
-            --newEnd;
-        }
-        for (qsizetype index = 0; index < std::max(oldEnd, newEnd); ++index) {
-            if (index >= newEnd) {
-                remove(present(index));
-            } else if (index < oldEnd) {
-                set(present(index), items[index]);
-            } else if (oldEnd == count) {
-                append(holder, QString::number(index), items[index]);
+        qsizetype next = 0;
+        for (const auto &[saved, wanted, isSure] : pairItems(holder, items)) {
+            next += saved ? 1 : 0;
+            const QJsonValue item = wanted ? items[*wanted] : QJsonValue();
+            if (!wanted) {
+                remove(present(next - 1));
+            } else if (!isSure && holdsMask(orderedNode(nullptr, {}, item))) {
+                refuse(holder,
+                       Tr::tr("It is unclear which saved secret a mask in this list stands for. Change "
+                              "or remove its items one at a time, by their numbers."));
+            } else if (saved) {
+                set(present(*saved), item);
+            } else if (next == std::ssize(holder.json->children)) {
+                append(holder, QString::number(*wanted), item);
             } else {
-                const ConfigNode next = present(oldEnd);
-                editorOf(next.json->entry)
-                    .insertBefore(next.json->entry.offset, written(holder, next.field, {}, items[index]));
+                const ConfigNode follower = present(next);
+                editorOf(follower.json->entry)
+                    .insertBefore(follower.json->entry.offset, written(holder, follower.field, {}, item));
             }
         }
     }
@@ -264,11 +265,13 @@ QList<ConfigEdit> spellOutExecMode(const ConfigNode &root, const QStringList &pa
     const ExecMode *mode = findExecMode(exec[u"mode"_s].given().toString());
     if (!mode || exec.key() != "exec"_L1 || (key != "security"_L1 && key != "ask"_L1))
         return {};
-    QList<ConfigEdit> edits{{holder + QStringList{u"mode"_s}, QJsonValue::Undefined}};
+    QList<ConfigEdit> edits;
     if (!exec[u"security"_s].isSet())
         edits.append({holder + QStringList{u"security"_s}, nameOf(mode->security)});
     if (!exec[u"ask"_s].isSet())
         edits.append({holder + QStringList{u"ask"_s}, nameOf(mode->ask)});
+    // It goes last, so that the others are laid out as it was.
+    edits.append({holder + QStringList{u"mode"_s}, QJsonValue::Undefined});
     return edits;
 }
 

@@ -17,6 +17,13 @@ bool hidesSecret(const ConfigNode &node)
            && (node.field || node.json->isString() || node.json->isObject());
 }
 
+/// A rule or a sentence that only mentions such an address stays readable.
+bool isSecretAddress(const QJsonValue &value)
+{
+    const QString text = value.toString();
+    return !text.contains(u' ') && !secretsInAddresses(text).isEmpty();
+}
+
 QJsonArray mapItems(const ConfigNode &list, QJsonValue (*view)(const ConfigNode &))
 {
     QJsonArray items;
@@ -58,14 +65,14 @@ void spellOutMode(QMap<QString, QJsonValue> &members, const ConfigNode &exec)
 
 QJsonValue shownValue(const ConfigNode &node)
 {
-    if (hidesSecret(node))
+    if (hidesSecret(node) || isSecretAddress(node.json->scalar))
         return secretMask;
     if (node.json->isList())
         return mapItems(node, shownValue);
     if (!node.json->isObject()) {
         const bool usesSecret =
             std::ranges::any_of(expandVariables(node.json->scalar.toString()).used, namesSecret);
-        return usesSecret ? node.json->scalar : givenOrWritten(node);
+        return usesSecret || isSecretAddress(node.given()) ? node.json->scalar : givenOrWritten(node);
     }
     QMap<QString, QJsonValue> members;
     for (const ConfigNode &member : node.members())
@@ -99,7 +106,7 @@ QJsonValue formValue(const ConfigNode &node)
         return QJsonObject{{node.field->wrapperKey(), node.json->scalar}};
     const Expansion expansion = expandVariables(node.json->scalar.toString());
     const bool refers = !expansion.used.isEmpty() || !expansion.unset.isEmpty();
-    if (hidesSecret(node) && !refers)
+    if ((hidesSecret(node) && !refers) || isSecretAddress(node.json->scalar))
         return secretMask;
     if (node.json->isList() && !node.isKeyedList())
         return mapItems(node, formValue);

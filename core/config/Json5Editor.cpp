@@ -37,6 +37,8 @@ void Json5Editor::replace(qsizetype start, const Json5Node &value)
     Json5Writer writer = isRoot ? Json5Writer() : writerIn(holder);
     if (isQuote(m_text[start]))
         writer.quote = m_text[start];
+    if (!isRoot && !startsLine(childAt(holder, start)->entry.offset))
+        writer.lineEnd.clear();
     m_splices.append({start, isRoot ? m_tree.end : childAt(holder, start)->end, writer.value(value)});
 }
 

@@ -24,13 +24,14 @@ QList<ConfigNode> literalSecretsOf(const ConfigDocument &document)
     return found;
 }
 
-/// Goes by the look of `key: value` alone, so it also reaches comments and text that does not parse.
+/// Goes by the look of `key: value` and of addresses alone, so it also reaches comments and text that does
+/// not parse.
 QMap<qsizetype, qsizetype> apparentSecrets(const QByteArray &bytes)
 {
     static const QRegularExpression keyAndValue(
         uR"re((?<![\w$-])(["']?)([\w$-]++)\1(?=\s*+:\s*+(?|"((?:[^"\\\r\n]++|\\.)*+)|'((?:[^'\\\r\n]++|\\.)*+)|([\w.+=-]{12,}+))))re"_s);
     const QString text = QString::fromLatin1(bytes); // One unit for each byte.
-    QMap<qsizetype, qsizetype> spans;
+    QMap<qsizetype, qsizetype> spans = secretsInAddresses(text);
     for (const QRegularExpressionMatch &match : keyAndValue.globalMatch(text)) {
         const QString value = match.captured(3);
         if (namesSecret(match.captured(2)) && isLiteralSecret(value) && !fromName<Decision>(value))

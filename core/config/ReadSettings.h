@@ -10,6 +10,12 @@ namespace wheelhouse {
 Settings readSettings(const ConfigNode &root, const Locations &locations, const ResolvedSecrets &secrets,
                       const QList<ConfigIssue> &issues, const QStringList &includedFiles);
 
+/// The workspace of an agent for which the config names none.
+inline QString defaultWorkspace(const Locations &locations, const QString &agentId)
+{
+    return locations.inState(agentId == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + agentId);
+}
+
 /// Folds the `tools` and `permissions` of one more scope in: the whole config, the defaults or an agent.
 void addPermissions(PermissionSettings &permissions, const ConfigNode &scope);
 

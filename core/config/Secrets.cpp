@@ -5,6 +5,7 @@
 #include "core/config/Variables.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace wheelhouse {
 namespace {
@@ -28,6 +29,8 @@ public:
             if (namesSecret(variable))
                 secrets.all += qEnvironmentVariable(qPrintable(variable));
         }
+        for (const auto &[start, end] : secretsInAddresses(expansion.text).asKeyValueRange())
+            secrets.all += expansion.text.sliced(start, end - start);
         if (node.isSecret() && node.json->isString()) {
             // A reference that stayed in place would be a password that anyone can guess.
             if (expansion.unset.isEmpty())
@@ -100,6 +103,25 @@ bool isLiteralSecret(const QString &text)
     const Expansion expansion = expandVariables(text);
     return !text.isEmpty() && !text.contains(secretMaskStart) && expansion.used.isEmpty()
            && expansion.unset.isEmpty();
+}
+
+QMap<qsizetype, qsizetype> secretsInAddresses(const QString &text)
+{
+    static const QRegularExpression address(uR"(://(?:[^\s"'\\/:?]*+:([^\s"'\\/?]+)@)?[^\s"'\\]*+)"_s);
+    static const QRegularExpression parameter(uR"([?&]([\w-]++)=([^&#]++))"_s);
+    QMap<qsizetype, qsizetype> spans;
+    const auto note = [&](qsizetype start, const QString &value) {
+        if (isLiteralSecret(value))
+            spans.insert(start, start + value.size());
+    };
+    for (const QRegularExpressionMatch &found : address.globalMatch(text)) {
+        note(found.capturedStart(1), found.captured(1));
+        for (const QRegularExpressionMatch &pair : parameter.globalMatch(found.captured())) {
+            if (namesSecret(u'_' + pair.captured(1)))
+                note(found.capturedStart() + pair.capturedStart(2), pair.captured(2));
+        }
+    }
+    return spans;
 }
 
 QJsonValue takeSecrets(const ConfigNode &node, const QJsonValue &value, SecretValues &taken)

@@ -34,6 +34,9 @@ ResolvedSecrets resolveSecrets(const ConfigNode &root, const QString &folder, co
 /// Whether the text is a secret itself, and not just a way to one, such as `${KEY}`.
 bool isLiteralSecret(const QString &text);
 
+/// Where each password or key in the text's web addresses starts, and where it ends.
+QMap<qsizetype, qsizetype> secretsInAddresses(const QString &text);
+
 /// Moves the secrets in a value that is meant for `node` to `taken`, and leaves references in their place.
 QJsonValue takeSecrets(const ConfigNode &node, const QJsonValue &value, SecretValues &taken);
 

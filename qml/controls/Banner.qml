@@ -24,7 +24,8 @@ Rectangle {
 
         x: Theme.spaceM
         y: 10
-        width: root.width - 2 * x
+        // Before the banner has its width, the text must not wrap at each letter.
+        width: Math.max(root.width - 2 * x, actionRow.implicitWidth + 140)
         spacing: 10
 
         Icon {

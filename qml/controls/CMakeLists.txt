@@ -14,6 +14,7 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         Fact.qml
         FieldBackground.qml
         FocusRing.qml
+        FolderDialog.qml
         Hint.qml
         Icon.qml
         IconButton.qml
@@ -42,7 +43,7 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         ToolTip.qml
     SINGLETONS Navigation.qml
     ICONS
-        activity ban check chevron-down chevron-right chevron-up circle-check circle-slash copy file-diff file-pen
+        activity arrow-up ban check chevron-down chevron-right chevron-up circle-check circle-slash copy file-diff file-pen
         file-plus file-text folder hand inbox info loader-circle messages-square plus search shield-check ship-wheel
         terminal trash-2 triangle-alert wrench x
     PUBLIC wheelhouse_qml_theme)

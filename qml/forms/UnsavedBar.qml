@@ -11,6 +11,8 @@ Rectangle {
     property string problem
     property bool busy
     property bool conflicted
+    // Of two bars that show at once, only one may take Ctrl+S.
+    property bool hasShortcut: true
 
     signal saveRequested
     signal discardRequested
@@ -64,7 +66,7 @@ Rectangle {
     }
     Shortcut {
         sequence: "Ctrl+S"
-        enabled: root.visible && save.enabled
+        enabled: root.visible && root.hasShortcut && save.enabled
         onActivated: root.saveRequested()
     }
 }

@@ -12,6 +12,7 @@ TextField {
     property string value
     property var suggestions: []
     property bool invalid
+    property bool isPath
 
     signal entered(text: string)
 
@@ -22,11 +23,18 @@ TextField {
         root.cursorPosition = 0;
     }
 
-    rightPadding: suggestions.length > 0 ? 30 : 10
+    function offer() {
+        // A popup hands the focus back to what had it.
+        root.forceActiveFocus();
+        picker.active = root.isPath;
+        menu.active = !root.isPath && root.suggestions.length > 0;
+    }
+
+    rightPadding: suggestions.length > 0 || isPath ? 30 : 10
     onValueChanged: show()
     onTextEdited: entered(text)
     Component.onCompleted: show()
-    Keys.onDownPressed: menu.active = suggestions.length > 0
+    Keys.onDownPressed: offer()
 
     Rectangle {
         anchors.fill: parent
@@ -37,16 +45,29 @@ TextField {
         border.color: Theme.colors.deny
     }
     IconButton {
-        objectName: "suggest"
+        objectName: root.isPath ? "browse" : "suggest"
         anchors.right: parent.right
         anchors.rightMargin: 3
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.suggestions.length > 0
-        text: qsTr("Suggestions")
-        iconName: "chevron-down"
+        visible: root.suggestions.length > 0 || root.isPath
+        text: root.isPath ? qsTr("Choose a folder") : qsTr("Suggestions")
+        iconName: root.isPath ? "folder" : "chevron-down"
         compact: true
         focusPolicy: Qt.NoFocus
-        onClicked: menu.active = true
+        onClicked: root.offer()
+    }
+    Lazy {
+        id: picker
+
+        active: false
+
+        sourceComponent: FolderDialog {
+            title: qsTr("Choose a folder")
+            visible: true
+            onAccepted: root.entered(folder)
+            onClosed: picker.active = false
+            Component.onCompleted: goTo(/^[~/]/.test(root.value) ? root.value.replace(/\/?$/, "/") : "~/")
+        }
     }
     Lazy {
         id: menu

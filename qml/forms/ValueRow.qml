@@ -13,6 +13,7 @@ FormRow {
     required property string secretNote
     required property string fallback
     required property bool isEdited
+    required property bool isMasked
     required property bool isInherited
     required property var choices
     readonly property string effective: isSet ? valueText : fallback
@@ -28,7 +29,7 @@ FormRow {
     function enter(text: string) {
         // Text that would not read back the same stays text, and the check says whether it will do.
         const isNumber = root.type === "number" && isFinite(Number(text)) && String(Number(text)) === text;
-        if (text === "" && root.type === "secret" && !root.isEntry)
+        if (text === "" && (root.type === "secret" || root.isMasked) && !root.isEntry)
             root.form.revert(root.path);
         else if (text === "" && !root.isEntry)
             root.form.unset(root.path);
@@ -84,7 +85,8 @@ FormRow {
             placeholderText: root.secretNote || root.fallbackText
             suggestions: root.choices
             invalid: root.problem !== ""
-            iconName: root.type === "secret" ? "key-round" : root.type === "path" ? "folder" : ""
+            isPath: root.type === "path"
+            iconName: root.type === "secret" ? "key-round" : ""
             Accessible.name: root.label || root.name
             Accessible.description: root.problem || root.help
             onEntered: text => root.enter(text)

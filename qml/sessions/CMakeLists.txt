@@ -5,7 +5,6 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         CodeBlock.qml
         EmptyTimeline.qml
         FailureBanner.qml
-        FolderDialog.qml
         LongText.qml
         MarkdownItem.qml
         MarkupText.qml
@@ -28,6 +27,6 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         TurnFailure.qml
         UserMessage.qml
     ICONS
-        arrow-down arrow-up bot circle-stop clock compass ellipsis folder-open pencil rotate-cw shield-x square
+        arrow-down bot circle-stop clock compass ellipsis folder-open pencil rotate-cw shield-x square
         square-check undo-2
     PUBLIC wheelhouse_desktop_sessions wheelhouse_qml_approvals wheelhouse_qml_controls)

@@ -60,6 +60,9 @@ Item {
     FolderDialog {
         id: folderDialog
 
+        title: qsTr("Open a project folder")
+        message: qsTr("The new session uses this folder as its workspace. The agent can read and change the files in it.")
+        acceptText: qsTr("Open")
         onAccepted: root.sessions.createInFolder(folder)
         onClosed: root.finished()
     }

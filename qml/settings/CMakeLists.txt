@@ -8,5 +8,5 @@ wheelhouse_qml_module(qml_settings URI Wheelhouse.Settings
         ProviderCards.qml
         SettingsPanel.qml
         SettingsSidebar.qml
-    ICONS book-open box braces network palette plug-zap refresh-cw sliders-horizontal stethoscope
+    ICONS book-open box braces network palette plug-zap puzzle refresh-cw server sliders-horizontal stethoscope
     PUBLIC wheelhouse_qml_forms wheelhouse_desktop_settings)

@@ -18,6 +18,7 @@ ColumnLayout {
     readonly property var issues: errors.concat(config.report.warnings ?? [])
     readonly property var ignored: config.report.ignored ?? []
     property var pendingIssue: null
+    property alias hasShortcut: saveBar.hasShortcut
 
     function jumpTo(issue: var) {
         if (issue.file === root.config.file) {
@@ -125,6 +126,8 @@ ColumnLayout {
         elide: Text.ElideRight
     }
     UnsavedBar {
+        id: saveBar
+
         Layout.fillWidth: true
         visible: root.config.dirty
         busy: root.config.busy

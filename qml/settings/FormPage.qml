@@ -12,6 +12,7 @@ ColumnLayout {
     required property ConfigForm form
     required property var section
     required property string query
+    property alias hasShortcut: saveBar.hasShortcut
     readonly property string sectionKey: section?.key ?? ""
     readonly property bool showsProviders: sectionKey === "models"
     readonly property bool empty: !form.ready || (query !== "" && view.count === 0)
@@ -74,6 +75,8 @@ ColumnLayout {
         }
     }
     SaveBar {
+        id: saveBar
+
         Layout.fillWidth: true
         form: root.form
     }

@@ -70,25 +70,49 @@ FocusScope {
         }
         Divider { Layout.fillHeight: true }
         Item {
+            id: pages
+
+            readonly property bool showsForm: !root.shownPage.startsWith("#")
+            readonly property bool showsBoth: showsForm && width >= 1080
+
             Layout.fillWidth: true
             Layout.fillHeight: true
 
             FormPage {
                 id: formPage
 
-                anchors.fill: parent
-                visible: !root.shownPage.startsWith("#")
+                width: pages.showsBoth ? Math.round(pages.width * 0.56) : pages.width
+                height: pages.height
+                visible: pages.showsForm
+                hasShortcut: !(pages.showsBoth && raw.dirty && filePage.activeFocus)
                 form: form
                 section: root.sections.find(({ key }) => key === root.shownPage) ?? null
                 query: sidebar.query.trim()
             }
-            Lazy {
-                anchors.fill: parent
-                visible: root.shownPage === "#file"
-                active: false
-                onVisibleChanged: active = active || visible
+            Divider {
+                x: formPage.width
+                width: 1
+                height: pages.height
+                visible: pages.showsBoth
+            }
+            FocusScope {
+                id: filePage
 
-                sourceComponent: FilePage { config: raw }
+                anchors.fill: parent
+                anchors.leftMargin: pages.showsBoth ? formPage.width + 1 : 0
+                visible: root.shownPage === "#file" || pages.showsBoth
+
+                Lazy {
+                    anchors.fill: parent
+                    active: false
+                    onVisibleChanged: active = active || visible
+                    Component.onCompleted: active = visible
+
+                    sourceComponent: FilePage {
+                        config: raw
+                        hasShortcut: !(pages.showsBoth && form.dirty && formPage.hasShortcut)
+                    }
+                }
             }
             Lazy {
                 anchors.fill: parent

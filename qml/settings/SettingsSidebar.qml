@@ -18,7 +18,7 @@ FocusScope {
     readonly property int mistakes: (form.report.issues?.length ?? 0) + (form.report.warnings?.length ?? 0)
     readonly property var icons: ({
         models: "cpu", tools: "wrench", sandbox: "box", approvals: "shield-check",
-        skills: "book-open", gateway: "network", ui: "palette"
+        skills: "book-open", plugins: "puzzle", mcp: "server", gateway: "network", ui: "palette"
     })
     readonly property var pages: sections.map(({ key, label }) => ({ key, label, icon: icons[key] ?? "sliders-horizontal" })).concat([
         { key: "#file", label: qsTr("Config file"), icon: "braces" },

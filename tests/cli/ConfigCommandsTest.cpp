@@ -127,8 +127,26 @@ private slots:
     {
         const Ran ran = run(u"doctor"_s);
         QCOMPARE(ran.status, 0);
-        for (const char16_t *subject : {u"No mistakes", u"It answers", u"rg: ", u"bwrap: ", u"secret-tool: "})
+        for (const char16_t *subject :
+             {u"No mistakes", u"It answers", u"rg: ", u"Sandbox: ", u"secret-tool: "})
             VERIFY_CONTAINS(ran.output, subject);
+    }
+
+    void doctorTriesTheSandbox()
+    {
+        const QString broken =
+            m_rig->files.write(u"bin/bwrap"_s, "#!/bin/sh\necho no namespaces >&2; exit 1");
+        QVERIFY(QFile::setPermissions(broken, QFile::ReadOwner | QFile::ExeOwner));
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", m_rig->files.path(u"bin"_s).toLocal8Bit());
+        const Ran unused = run(u"doctor"_s);
+        VERIFY_CONTAINS(unused.output, u"no namespaces");
+        QCOMPARE(unused.status, 0);
+
+        QCOMPARE(run(u"config|set|agents.defaults.sandbox.mode|all"_s).status, 0);
+        const Ran used = run(u"doctor"_s);
+        VERIFY_CONTAINS(used.output, u"Sandbox of main");
+        QCOMPARE(used.status, 1);
     }
 
     void doctorSaysWhatToFix()

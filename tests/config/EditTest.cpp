@@ -37,6 +37,11 @@ private slots:
         row("removal of one item", "{a: [1, 1, 1]}", "a.0", nullptr, "{a: [1, 1]}");
         row("item in the middle", "{a: [\n  1, // one\n  3, // three\n]}", "a", "[1, 2, 3]",
             "{a: [\n  1, // one\n  2,\n  3, // three\n]}");
+        row("one item removed and one edited", "{a: [\n  1,\n  2, // two\n  3, // three\n]}", "a", "[2, 4]",
+            "{a: [\n  2, // two\n  4, // three\n]}");
+        row("object within a line", "{\n  a: 1, b: 2,\n}", "b", "{c: 3}", "{\n  a: 1, b: { c: 3 },\n}");
+        row("mode within a line", "{\n  tools: { exec: { mode: 'ask' } },\n}", "tools.exec.ask", "'always'",
+            "{\n  tools: { exec: { security: 'allowlist', ask: 'always' } },\n}");
         row("whole object", "{a: {b: 1, /* c */ c: 0x2, d: 3}}", "a", "{b: 5, c: 2, e: 4}",
             "{a: {b: 5, /* c */ c: 0x2, e: 4}}");
         row("same value behind a variable", "{a: {b: '${CONFIG_TEST_B}', c: 1}}", "a", "{b: 'bee', c: 2}",
@@ -66,7 +71,7 @@ private slots:
             "agents.defaults.model.primary", "'c/d'",
             "{agents: {defaults: {model: {fallbacks: [], primary: \"c/d\"}}}}");
         row("exec mode", "{tools: {exec: {mode: 'deny'}}}", "tools.exec.security", "'full'",
-            "{tools: {exec: { security: \"full\", ask: \"off\" }}}");
+            "{tools: {exec: {security: 'full', ask: 'off'}}}");
         row("text stays text", "{a: 'x'}", "a", "\"it's \\\\\\\" \\n\"", "{a: 'it\\'s \\\\\" \\n'}");
     }
 

@@ -1,3 +1,6 @@
+#include "core/base/Json.h"
+#include "core/config/ConfigView.h"
+#include "core/config/RawText.h"
 #include "tests/config/ConfigRig.h"
 
 namespace wheelhouse::testing {
@@ -45,6 +48,55 @@ private slots:
             rig.set(u"models.providers.a"_s, QJsonObject{{u"apiKey"_s, secretMask}, {u"baseUrl"_s, u"b"_s}}));
         QCOMPARE(keyOf(rig), u"sk-one"_s);
         VERIFY_REFUSED(rig.set(u"models.providers.b.apiKey"_s, secretMask), u"no saved secret"_s);
+    }
+
+    void aMaskInAListKeepsItsOwnSecret_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("items");
+        QTest::addColumn<QByteArray>("after");
+        const QByteArray named = "{id: 'a', token: 'A'}, {id: 'b', token: 'B'}";
+        const QByteArray refused;
+        QTest::newRow("removed and edited")
+            << named << "{id: 'b', token: M, n: 1}"_ba << "{id: 'b', token: 'B', n: 1}"_ba;
+        QTest::newRow("renamed") << named << "{id: 'c', token: M}, {id: 'b', token: M}"_ba
+                                 << "{id: 'c', token: 'A'}, {id: 'b', token: 'B'}"_ba;
+        QTest::newRow("added in front")
+            << named << "7, {id: 'a', token: M}, {id: 'b', token: M}"_ba << QByteArray("7, " + named);
+        QTest::newRow("removed and renamed") << named << "{id: 'c', token: M}"_ba << refused;
+        QTest::newRow("swapped") << named << "{id: 'b', token: M}, {id: 'a', token: M}"_ba << refused;
+        QTest::newRow("lookalikes") << "{token: 'A'}, {token: 'B'}"_ba << "{token: M}"_ba << refused;
+    }
+
+    void aMaskInAListKeepsItsOwnSecret()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, items);
+        QFETCH(QByteArray, after);
+        ConfigRig rig("{x: [" + before + "]}");
+        const QByteArray list = '[' + items.replace('M', "'__OPENCLAW_REDACTED__'") + ']';
+        QCOMPARE(rig.set(u"x"_s, json5(list.constData())).has_value(), !after.isEmpty());
+        QCOMPARE(rig.text(), "{x: [" + (after.isEmpty() ? before : after) + "]}");
+    }
+
+    void aSecretInAnAddressIsMasked()
+    {
+        qputenv("CONFIG_TEST_ADDRESS", "http://me:s3-variable@localhost");
+        const QByteArray text = R"({models: {providers: {
+            a: {baseUrl: "http://me:s3-p@ss@localhost:1/v1"}, b: {baseUrl: "http://localhost/?v=1&key=s3-query"},
+            c: {baseUrl: "${CONFIG_TEST_ADDRESS}"}, d: {baseUrl: "http://localhost:1/@me?v=1"}}}})";
+        ConfigRig rig(text);
+        const ConfigDocument &document = rig.config->current().document;
+        const RawText raw(document, 0);
+        const QJsonValue form = formValue(document.root());
+        for (const QByteArray &shown :
+             {toJsonText(form), toJsonText(shownValueAt(document.root(), {u"models"_s})), raw.masked()}) {
+            QVERIFY2(!shown.contains("s3-") && shown.contains("localhost:1/@me?v=1"), shown.constData());
+        }
+        QCOMPARE(rig.settings().secrets, QStringList({u"s3-p@ss"_s, u"s3-query"_s, u"s3-variable"_s}));
+        QCOMPARE(raw.unmasked(raw.masked()).value().document.files.front().text, text);
+        VERIFY_OK(rig.set(u"models"_s, form["models"_L1]));
+        QCOMPARE(rig.text(), text);
     }
 
     void followsReferences()

@@ -8,5 +8,6 @@ wheelhouse_qml_module(desktop_forms URI Wheelhouse.App.Forms
         FormDraft.cpp FormDraft.h
         FormOutline.cpp FormOutline.h
         FormRows.cpp FormRows.h
+        ItemOrigins.cpp ItemOrigins.h
     PUBLIC wheelhouse_desktop
     PRIVATE wheelhouse_config wheelhouse::SyntaxHighlighting)

@@ -24,44 +24,6 @@ QJsonValue blankValueOf(const QJsonObject &field)
     return type == "boolean"_L1 ? QJsonValue(false) : QJsonValue(""_L1);
 }
 
-/// A row that was added to a list and left blank is not worth saving.
-QJsonValue withoutBlankItems(const QJsonValue &value)
-{
-    if (!value.isArray())
-        return value;
-    QJsonArray items;
-    for (const auto &item : value.toArray()) {
-        if (item != ""_L1)
-            items.append(item);
-    }
-    return items;
-}
-
-/// The numbers of the objects that a list has lost, last first, if nothing else has changed in it.
-/// Removed by number, they leave the others where they stand, with their secrets and comments.
-QList<qsizetype> removedObjects(const QJsonArray &before, const QJsonValue &after)
-{
-    const QJsonArray rest = after.toArray();
-    QList<qsizetype> removed;
-    qsizetype kept = 0;
-    for (qsizetype index = 0; index < before.size(); ++index) {
-        if (kept < rest.size() && before[index] == rest[kept])
-            ++kept;
-        else if (before[index].isObject())
-            removed.prepend(index);
-        else
-            return {};
-    }
-    return after.isArray() && kept == rest.size() ? removed : QList<qsizetype>();
-}
-
-QJsonObject editJson(const QStringList &path, const QJsonValue &value)
-{
-    QJsonObject edit{{u"path"_s, QJsonArray::fromStringList(path)}};
-    edit.insert("value"_L1, value);
-    return edit;
-}
-
 } // namespace
 
 void Form::setSchema(const QVariant &schema)
@@ -121,7 +83,7 @@ bool Form::isPointless(const QStringList &holder) const
     if (!value.toObject().isEmpty() || !value.toArray().isEmpty() || field["key"_L1] != holder.last())
         return false;
     const QJsonArray members = field["fields"_L1].toArray();
-    return jsonAt(m_draft.base(), holder).isUndefined()
+    return m_draft.savedAt(holder).isUndefined()
            || std::any_of(members.begin(), members.end(),
                           [](const QJsonValue &member) { return member["required"_L1].toBool(); });
 }
@@ -133,7 +95,7 @@ void Form::unset(const QStringList &path)
 
 void Form::revert(const QStringList &path)
 {
-    set(path, jsonAt(m_draft.base(), path));
+    set(path, m_draft.savedAt(path));
 }
 
 void Form::add(const QStringList &path, const QString &key)
@@ -184,13 +146,10 @@ void Form::markSaved()
 QJsonArray Form::editList() const
 {
     QJsonArray list;
-    for (const FormDraft::Edit &edit : m_draft.edits()) {
-        const QList<qsizetype> removed =
-            removedObjects(jsonAt(m_draft.base(), edit.path).toArray(), edit.value);
-        for (const qsizetype index : removed)
-            list.append(editJson(edit.path + QStringList{QString::number(index)}, QJsonValue::Undefined));
-        if (removed.isEmpty())
-            list.append(editJson(edit.path, withoutBlankItems(edit.value)));
+    for (const FormDraft::Edit &step : m_draft.steps()) {
+        QJsonObject edit{{u"path"_s, QJsonArray::fromStringList(step.path)}};
+        edit.insert("value"_L1, step.value);
+        list.append(edit);
     }
     return list;
 }

@@ -1,6 +1,10 @@
 #include "app/desktop/forms/FormDraft.h"
 
+#include "core/config/Secrets.h"
+
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace wheelhouse {
 namespace {
@@ -47,6 +51,26 @@ void addDifferences(QList<FormDraft::Edit> &edits, const QStringList &path, cons
         addDifferences(edits, path + QStringList{key}, old[key], now[key]);
 }
 
+/// A row that was added to a list and left blank is not worth saving.
+QJsonValue withoutBlankItems(const QJsonValue &value)
+{
+    if (!value.isArray())
+        return value;
+    QJsonArray items;
+    for (const auto &item : value.toArray()) {
+        if (item != ""_L1)
+            items.append(item);
+    }
+    return items;
+}
+
+bool hasOnlyPlainItems(const QJsonArray &items)
+{
+    return std::none_of(items.begin(), items.end(), [](const QJsonValue &item) {
+        return item.isObject() || item.isArray() || item == secretMask;
+    });
+}
+
 /// Whether the value at `path` was changed, or something that held it was removed.
 bool isAffected(const QStringList &path, const QJsonObject &before, const QJsonObject &after)
 {
@@ -74,8 +98,53 @@ QList<FormDraft::Edit> FormDraft::edits() const
     return edits;
 }
 
+QList<FormDraft::Edit> FormDraft::steps() const
+{
+    QList<Edit> steps;
+    for (const Edit &edit : edits())
+        addSteps(steps, edit);
+    return steps;
+}
+
+/// `edit` goes by the numbers of the saved items, so removals come last, from the end.
+void FormDraft::addSteps(QList<Edit> &steps, const Edit &edit) const
+{
+    const QJsonArray saved = jsonAt(m_base, edit.path).toArray();
+    if (!edit.value.isArray() || hasOnlyPlainItems(saved) || !m_origins.follows(edit.path)) {
+        steps.append({edit.path, withoutBlankItems(edit.value)});
+        return;
+    }
+    const auto pathOf = [&](qsizetype index) { return edit.path + QStringList{QString::number(index)}; };
+    const QList<qsizetype> removed = m_origins.removedFrom(edit.path);
+    QJsonArray items = edit.value.toArray();
+    QList<Edit> changes;
+    QList<Edit> removals;
+    for (qsizetype index = 0; index < saved.size(); ++index) {
+        const QJsonValue item = removed.contains(index) ? QJsonValue(""_L1) : items.takeAt(0);
+        if (item == ""_L1)
+            removals.prepend({pathOf(index), QJsonValue::Undefined});
+        else
+            addDifferences(changes, pathOf(index), saved[index], item);
+    }
+    for (const Edit &change : std::as_const(changes))
+        addSteps(steps, change);
+    qsizetype count = saved.size();
+    for (const auto &item : withoutBlankItems(items).toArray())
+        steps.append({pathOf(count++), item});
+    steps += removals;
+}
+
 void FormDraft::set(const QStringList &path, const QJsonValue &value)
 {
+    const QStringList saved = m_origins.savedPath(path);
+    const bool isSavedItem =
+        jsonAt(m_base, saved.mid(0, saved.size() - 1)).isArray() && !jsonAt(m_base, saved).isUndefined();
+    if (isSavedItem && value.isUndefined())
+        m_origins.noteRemoved(saved);
+    else if (value == jsonAt(m_base, saved))
+        m_origins.forget(saved);
+    else if (value != jsonAt(m_current, path))
+        m_origins.noteReplaced(saved);
     m_current = withValueAt(m_current, path, value).toObject();
     dropSettledConflicts();
 }
@@ -84,19 +153,36 @@ void FormDraft::discard()
 {
     m_current = m_base;
     m_conflicts.clear();
+    m_origins = {};
 }
 
 void FormDraft::rebase(const QJsonObject &base)
 {
+    QList<Edit> outside;
+    addDifferences(outside, {}, m_base, base);
+    for (const Edit &edit : std::as_const(outside))
+        m_origins.forget(edit.path);
+
     QJsonValue current = base;
     for (const Edit &edit : edits()) {
-        if (isAffected(edit.path, m_base, base) && !m_conflicts.contains(edit.path))
-            m_conflicts.append(edit.path);
+        if (isAffected(edit.path, m_base, base)) {
+            m_origins.noteReplaced(edit.path);
+            if (!m_conflicts.contains(edit.path))
+                m_conflicts.append(edit.path);
+        }
         current = withValueAt(current, edit.path, edit.value);
     }
     m_base = base;
     m_current = current.toObject();
     dropSettledConflicts();
+}
+
+void FormDraft::markSaved(const QJsonObject &sent)
+{
+    m_base = sent;
+    m_origins = {};
+    for (const Edit &edit : edits())
+        m_origins.noteReplaced(edit.path);
 }
 
 void FormDraft::takeTheirs()

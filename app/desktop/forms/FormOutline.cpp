@@ -97,13 +97,13 @@ private:
         const QString type = field["type"_L1].toString();
         const QString name = formatConfigPath(path);
         const QJsonValue value = jsonAt(m_form.state().current(), path);
-        const QJsonValue saved = jsonAt(m_form.state().base(), path);
+        const QJsonValue saved = m_form.state().savedAt(path);
         const QJsonValue inherited = inheritedAt(path);
         const bool isEntry = !path.isEmpty() && field["key"_L1] != path.last();
         const bool isItem =
             isEntry && m_form.fieldAt(path.first(path.size() - 1)).value("type"_L1) == "list"_L1;
         // A saved secret is never in its field, so no keystroke can make the mask part of a new one.
-        const bool isHidden = type == "secret"_L1 && (value == saved || value == secretMask);
+        const bool isHidden = value == secretMask || (type == "secret"_L1 && value == saved);
         const bool isGroup = type == "object"_L1;
         const bool isCollection = type == "list"_L1 || type == "map"_L1;
 
@@ -125,13 +125,15 @@ private:
             {u"help"_s, field["help"_L1].toString()},
             {u"valueText"_s, isHidden ? QString() : displayText(value)},
             {u"secretNote"_s, isHidden ? secretNote(value.toString()) : QString()},
+            {u"isMasked"_s, saved == secretMask},
             {u"isSet"_s, !value.isUndefined()},
             {u"isEdited"_s, value != saved},
             {u"isEntry"_s, isEntry},
             {u"fallback"_s, displayText(inherited.isUndefined() ? field["default"_L1] : inherited)},
             {u"isInherited"_s, !inherited.isUndefined()},
             {u"choices"_s, choicesAt(isItem ? path.first(path.size() - 1) : path, field)},
-            {u"problem"_s, problemAt(path, type == "secret"_L1 ? QString() : displayText(saved))},
+            {u"problem"_s,
+             problemAt(path, type == "secret"_L1 || saved == secretMask ? QString() : displayText(saved))},
             {u"open"_s, !isGroup || !m_words.isEmpty() || m_open.value(name)},
         };
     }

@@ -4,6 +4,7 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         Desktop.cpp Desktop.h
         DiffModel.cpp DiffModel.h
         Engine.cpp Engine.h
+        FolderBrowser.cpp FolderBrowser.h
         Format.cpp Format.h
         IconProvider.cpp IconProvider.h
         Lazy.cpp Lazy.h
@@ -13,6 +14,7 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         RecordList.cpp RecordList.h
         Request.cpp Request.h
         Runtime.cpp Runtime.h
+        SerialWorker.h
         SessionIndex.cpp SessionIndex.h
     PUBLIC wheelhouse_base wheelhouse_client
     PRIVATE Qt6::DBus Qt6::Svg)

@@ -3,10 +3,8 @@ wheelhouse_qml_module(desktop_sessions URI Wheelhouse.App.Sessions
         CodeMarkup.cpp CodeMarkup.h
         Composer.cpp Composer.h
         Drafts.cpp Drafts.h
-        FolderBrowser.cpp FolderBrowser.h
         MessageRows.cpp MessageRows.h
         RowListModel.h
-        SerialWorker.h
         SessionList.cpp SessionList.h
         SessionsController.cpp SessionsController.h
         TextFit.cpp TextFit.h

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/sessions/SerialWorker.h"
+#include "app/desktop/kit/SerialWorker.h"
 
 #include <QHash>
 #include <QSet>

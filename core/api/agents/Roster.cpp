@@ -6,6 +6,7 @@
 #include "core/base/Text.h"
 #include "core/config/ConfigEditor.h"
 #include "core/config/LoadedConfig.h"
+#include "core/config/ReadSettings.h"
 
 #include <QFileInfo>
 
@@ -103,7 +104,9 @@ Result<QString> Roster::idFor(const NewAgent &wanted) const
         // A folder that a deleted agent left must not hand its memory to a namesake.
         const QString base = agentIdFrom(wanted.name);
         QString id = base;
-        for (int number = 2; settings->findAgent(id) || QFileInfo::exists(ownFolder(id)); ++number)
+        for (int number = 2;
+             settings->findAgent(id) || QFileInfo::exists(defaultWorkspace(m_config.locations(), id));
+             ++number)
             id = u"%1-%2"_s.arg(base, QString::number(number));
         return id;
     }
@@ -118,11 +121,6 @@ Result<QString> Roster::idFor(const NewAgent &wanted) const
         return failure(ErrorCode::InvalidRequest,
                        Tr::tr("There is an agent \"%1\" already. Choose another id.").arg(id));
     return id;
-}
-
-QString Roster::ownFolder(const QString &id) const
-{
-    return m_config.locations().inState(id == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + id);
 }
 
 QList<ConfigEdit> Roster::editsToAdd(const QString &id, const NewAgent &wanted) const
@@ -141,7 +139,7 @@ QList<ConfigEdit> Roster::editsToAdd(const QString &id, const NewAgent &wanted) 
     if (!wanted.workspace.isEmpty())
         entry["workspace"_L1] = wanted.workspace;
     else if (root.at({u"agents"_s, u"defaults"_s, u"workspace"_s}).isSet())
-        entry["workspace"_L1] = displayPath(ownFolder(id));
+        entry["workspace"_L1] = displayPath(defaultWorkspace(m_config.locations(), id));
     edits.append({agentPath(id), entry});
     return edits;
 }

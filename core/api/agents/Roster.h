@@ -41,7 +41,6 @@ public:
 
 private:
     Result<QString> idFor(const NewAgent &wanted) const;
-    QString ownFolder(const QString &id) const;
     QList<ConfigEdit> editsToAdd(const QString &id, const NewAgent &wanted) const;
 
     Config &m_config;

@@ -28,12 +28,6 @@ struct OpenedFile
     }
 };
 
-bool linksOutOfFolder(const QString &path)
-{
-    const QFileInfo file(path);
-    return file.isSymLink() && !file.canonicalFilePath().startsWith(file.dir().canonicalPath() + u'/');
-}
-
 QJsonObject workspaceFileRow(const QString &name, const QString &path)
 {
     const QFileInfo file(path);
@@ -124,14 +118,6 @@ Result<BootstrapTexts> workspaceTexts(const QString &workspace)
         texts.insert(name, *bytes);
     }
     return texts;
-}
-
-bool hasBootstrapFiles(const QString &workspace)
-{
-    return std::ranges::any_of(bootstrapFileNames, [&](QLatin1StringView name) {
-        const QFileInfo file(bootstrapPath(workspace, name));
-        return file.exists() || file.isSymLink();
-    });
 }
 
 Result<> writeWorkspaceTexts(const QString &workspace, const BootstrapTexts &texts)

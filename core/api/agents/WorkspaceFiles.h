@@ -16,7 +16,6 @@ Result<QJsonObject> saveWorkspaceFile(const QString &workspace, const QString &n
 
 /// Those that exist and that the model would be given.
 Result<BootstrapTexts> workspaceTexts(const QString &workspace);
-bool hasBootstrapFiles(const QString &workspace);
 Result<> writeWorkspaceTexts(const QString &workspace, const BootstrapTexts &texts);
 
 } // namespace wheelhouse

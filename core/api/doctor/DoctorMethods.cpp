@@ -2,6 +2,7 @@
 #include "core/api/Services.h"
 #include "core/base/Json.h"
 #include "core/config/ConfigPath.h"
+#include "core/config/Keyring.h"
 #include "core/config/LoadedConfig.h"
 #include "core/providers/Endpoint.h"
 
@@ -113,15 +114,43 @@ Diagnosis diagnoseProgram(const QString &program, const QString &package, const 
             Tr::tr("On Debian or Ubuntu, run: sudo apt install %1").arg(package)};
 }
 
-Diagnoses diagnosePrograms()
+/// Tries the sandbox as a command would. That it fails is a problem only for an agent that uses it.
+Task<Diagnoses> diagnoseSandbox(CallPlanner *planner, QList<AgentSettings> agents)
 {
-    return {
-        diagnoseProgram(u"rg"_s, u"ripgrep"_s, Tr::tr("Not found, so agents cannot search in files.")),
-        diagnoseProgram(u"bwrap"_s, u"bubblewrap"_s,
-                        Tr::tr("Not found, so commands cannot run in a sandbox.")),
-        diagnoseProgram(u"secret-tool"_s, u"libsecret-tools"_s,
-                        Tr::tr("Not found, so secrets stay in a private file and not in the keyring.")),
+    const auto isUnconfined = [](const AgentSettings &agent) {
+        return agent.sandbox.mode == SandboxMode::Off;
     };
+    const bool isUsed = !std::ranges::all_of(agents, isUnconfined);
+    if (isUsed)
+        agents.removeIf(isUnconfined);
+    else
+        agents.resize(1);
+
+    Diagnoses found;
+    for (const AgentSettings &agent : std::as_const(agents)) {
+        const SandboxExplanation trial = co_await planner->explainSandbox(agent);
+        if (trial.problem.isEmpty())
+            continue;
+        found.append(isUsed
+                         ? Diagnosis{Diagnosis::Problem, Tr::tr("Sandbox of %1").arg(agent.id), trial.problem,
+                                     Tr::tr("Until this is fixed, its sandboxed commands are refused.")}
+                         : Diagnosis{Diagnosis::Warning, Tr::tr("Sandbox"), trial.problem,
+                                     Tr::tr("Fix this before you turn an agent's sandbox on.")});
+    }
+    if (found.isEmpty())
+        found.append({Diagnosis::Ok, Tr::tr("Sandbox"), Tr::tr("A trial command ran in it.")});
+    co_return found;
+}
+
+Diagnosis diagnoseKeyring()
+{
+    const QString loss = Tr::tr("Not found, so secrets stay in a private file and not in the keyring.");
+    Diagnosis program = diagnoseProgram(u"secret-tool"_s, u"libsecret-tools"_s, loss);
+    if (program.status != Diagnosis::Ok || Keyring::mayExist())
+        return program;
+    return {Diagnosis::Warning, program.title,
+            Tr::tr("There is no session bus, so secrets stay in a private file and not in the keyring."),
+            Tr::tr("To use the keyring, start Wheelhouse from a desktop session.")};
 }
 
 Task<Reply> diagnose(Services *services, std::stop_token stop)
@@ -140,7 +169,9 @@ Task<Reply> diagnose(Services *services, std::stop_token stop)
         probes.push_back(diagnoseProvider(providerSettings(*settings, id), wanted, &services->models, stop));
     for (Task<Diagnosis> &probe : probes)
         found.append(co_await std::move(probe));
-    found += diagnosePrograms();
+    found += co_await diagnoseSandbox(&services->gate.planner(), settings->agents);
+    found += diagnoseProgram(u"rg"_s, u"ripgrep"_s, Tr::tr("Not found, so agents cannot search in files."));
+    found += diagnoseKeyring();
 
     const bool ok = std::ranges::count(found, Diagnosis::Problem, &Diagnosis::status) == 0;
     co_return QJsonObject{{u"ok"_s, ok}, {u"findings"_s, toJsonArray(found)}};

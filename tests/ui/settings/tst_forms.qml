@@ -170,6 +170,45 @@ SettingsTest {
         verify(configText().includes(second) && !configText().includes("first-secret"));
     }
 
+    function test_removingOneItemAndEditingAnotherMovesNoSecret() {
+        startWritten();
+        const model = id => `{ id: '${id}', headers: { key: 'the-secret-of-${id}' } }`;
+        editOutside("timeoutSeconds: 60,", `models: [${model("a")}, ${model("b")}],`);
+        const before = configText();
+        click("openProvider");
+        click("remove:models.providers.lab.models.0");
+        fill(`${lab}.models.0.id`, "a");
+        save();
+        compare(configText(), before.replace(`${model("a")}, `, "").replace("id: 'b'", "id: 'a'"));
+    }
+
+    function test_anAddressWithAPasswordIsHiddenAndKept() {
+        startWritten();
+        editOutside("${LAB_ADDRESS}", app.modelAddress.replace("://", "://me:the-password@"));
+        const before = configText();
+        click("openProvider");
+        until(() => find(`${lab}.baseUrl`).text === "");
+        fill(`${lab}.baseUrl`, "x");
+        keyClick(Qt.Key_Backspace);
+        fill(`${lab}.timeoutSeconds`, "90");
+        verify(!app.visibleText(null).includes("the-password"));
+        save();
+        compare(configText(), before.replace("timeoutSeconds: 60,", "timeoutSeconds: 90,"));
+    }
+
+    function test_aFolderIsPicked() {
+        app.writeFile(`${app.workspace}/recipes/note`, "");
+        startWritten(`  skills: { load: { extraDirs: ["${app.workspace}"] } },\n`);
+        click("page:skills");
+        click("browse");
+        mouseClick(see("recipes", find("folderList")));
+        click("dialogAccept");
+        gone("folderList");
+        until(() => find("field:skills.load.extraDirs.0").activeFocus);
+        save();
+        compare(saved("skills.load.extraDirs[0]"), `${app.workspace}/recipes`);
+    }
+
     function test_theFinderRevealsASetting() {
         start();
         keyClick(Qt.Key_K, Qt.ControlModifier);

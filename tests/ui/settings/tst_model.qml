@@ -94,4 +94,37 @@ TestCase {
             verify(!form.dirty);
         }
     }
+
+    function test_randomListEditsLeaveEachItemItsSecret() {
+        for (let round = 0; round < 200; ++round) {
+            const stored = [0, 1, 2, 3].map(secret => ({ name: 0, secret }));
+            const expected = JSON.parse(JSON.stringify(stored));
+            form.discard();
+            form.values = { list: stored.map(() => ({ name: 0, secret: "masked" })) };
+            for (let step = 1; step <= 4; ++step) {
+                const index = random(expected.length + 1);
+                if (index === expected.length) {
+                    expected.push({ name: step });
+                    form.set(["list", String(index), "name"], step);
+                } else if (random(2)) {
+                    expected.splice(index, 1);
+                    form.unset(["list", String(index)]);
+                } else {
+                    expected[index].name = step;
+                    form.set(["list", String(index), "name"], step);
+                }
+            }
+            root.sent = [];
+            form.save();
+            for (const { path, value } of root.sent) {
+                if (path.length === 3)
+                    stored[path[1]].name = value;
+                else if (value === undefined)
+                    stored.splice(path[1], 1);
+                else
+                    stored[path[1]] = value;
+            }
+            compare(JSON.stringify(stored), JSON.stringify(expected));
+        }
+    }
 }

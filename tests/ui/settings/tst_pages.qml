@@ -88,6 +88,28 @@ SettingsTest {
         until(() => find("codeText").text.includes("first:"));
     }
 
+    function test_aWideWindowShowsTheFileBesideTheForm() {
+        const before = startWritten();
+        click("page:approvals");
+        compare(all("codeText").length, 0);
+        app.window.width = 1500;
+        until(() => find("codeText").text.includes("600"));
+        fill("field:approvals.timeoutSeconds", "700");
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        until(() => find("codeText").text.includes("700"));
+
+        // With both edited, the keys save the one that has the focus, and the other keeps its edit.
+        fill("field:approvals.timeoutSeconds", "800");
+        mouseClick(find("codeText"), 20, 20);
+        append("// mine");
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        until(() => all("saveForm").length === 1);
+        compare(configText(), `${before.replace("600", "700")}// mine`);
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        gone("saveForm");
+        compare(configText(), `${before.replace("600", "800")}// mine`);
+    }
+
     function test_restoresAnEarlierVersion() {
         const before = startWritten();
         click("page:#history");

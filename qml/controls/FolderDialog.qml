@@ -2,8 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Wheelhouse.App.Sessions
-import Wheelhouse.Controls
+import Wheelhouse.App
 import Wheelhouse.Theme
 
 // Asks for a folder, by typing or by clicking through the folders that match.
@@ -18,9 +17,7 @@ Dialog {
     }
 
     implicitWidth: 480
-    title: qsTr("Open a project folder")
-    message: qsTr("The new session uses this folder as its workspace. The agent can read and change the files in it.")
-    acceptText: qsTr("Open")
+    acceptText: qsTr("Choose")
     // A stray Enter must not hand over the whole home folder.
     acceptEnabled: field.text.trim() !== "" && field.text !== "~/"
     onAboutToShow: {

@@ -1,4 +1,4 @@
-#include "app/desktop/sessions/FolderBrowser.h"
+#include "app/desktop/kit/FolderBrowser.h"
 
 #include "core/base/Files.h"
 
