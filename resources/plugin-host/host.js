@@ -37,10 +37,17 @@ function send(message) {
   output.write(`${JSON.stringify(message, wellFormed)}\n`);
 }
 
-/** @param {Tool} tool */
-function describe({ name, description, parameters, optional }) {
-  // As text, which keeps the author's order.
-  return { name, description, parameters: JSON.stringify(parameters), optional };
+/**
+ * @param {Tool} tool
+ * @param {boolean} worksInSandbox
+ */
+function describe({ name, description, parameters, optional }, worksInSandbox) {
+  return {
+    name,
+    description: worksInSandbox ? description : `${description} Not available in a sandboxed session.`,
+    parameters: JSON.stringify(parameters), // As text, which keeps the author's order.
+    optional,
+  };
 }
 
 /** @param {Toolbox} toolbox */
@@ -48,13 +55,9 @@ async function list(toolbox) {
   const caller = { agentId: "main", sessionKey: "agent:main:main", runId: "", callId: "", workspace: process.cwd() };
   const onHost = await toolbox({ ...caller, sandboxed: false });
   const inSandbox = await toolbox({ ...caller, sandboxed: true });
-  const names = new Set([...onHost, ...inSandbox].map((tool) => tool.name));
-  const tools = [...names].flatMap((name) => {
-    const [hosted, confined] = [onHost, inSandbox].map((offered) => offered.find((tool) => tool.name === name));
-    const tool = hosted ?? confined;
-    return tool ? [{ ...describe(tool), hostOnly: !confined }] : [];
-  });
-  return { tools };
+  const confined = new Set(inSandbox.map((tool) => tool.name));
+  const byName = new Map([...onHost, ...inSandbox].map((tool) => [tool.name, tool]));
+  return { tools: [...byName.values()].map((tool) => describe(tool, confined.has(tool.name))) };
 }
 
 /**
@@ -87,7 +90,7 @@ function progressFor(ticket) {
  */
 async function call(toolbox, request, signal) {
   try {
-    const tool = (await toolbox(request)).find(({ name }) => name === request.tool);
+    const tool = (await toolbox(request)).findLast(({ name }) => name === request.tool);
     if (!tool) {
       const where = request.sandboxed ? "a sandboxed session" : "this session";
       return { text: `The plugin does not offer ${request.tool} in ${where}.`, isError: true };

@@ -68,7 +68,7 @@ async function toolOf(definition, nameByExport) {
 export async function openOpenCode({ entries: [file] }, importFile) {
   const module = await importFile(file);
   const stem = path.parse(file).name;
-  const exported = Object.entries({ ...module, default: module.default }).filter(
+  const exported = Object.entries({ default: module.default, ...module }).filter(
     ([, value]) => typeof value?.execute === "function",
   );
   if (exported.length === 0)

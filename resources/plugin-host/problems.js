@@ -27,6 +27,7 @@ function isProbe(key) {
  */
 export function withStandIns(known, standIn) {
   return new Proxy(known, {
+    has: (target, key) => key in target || !isProbe(key),
     get: (target, key) => (key in target || isProbe(key) ? Reflect.get(target, key) : standIn(key)),
   });
 }
