@@ -118,6 +118,7 @@ Task<> Turn::prepare()
     }
     m_request.systemPrompt = joinPrompt(briefing->parts);
     m_request.tools = briefing->tools;
+    m_skills.emplace(m_run.id, briefing->skills);
     if (const QList<ToolCall> calls = cuedSkillCalls(briefing->skills, m_transcript.messages());
         !calls.isEmpty())
         append({.role = Role::Assistant, .toolCalls = calls, .stopReason = StopReason::ToolUse});

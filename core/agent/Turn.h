@@ -6,6 +6,7 @@
 #include "core/agent/ReplyStream.h"
 #include "core/agent/Sessions.h"
 #include "core/agent/Transcript.h"
+#include "core/extensions/skills/SkillHold.h"
 #include "core/gate/Gate.h"
 
 namespace wheelhouse {
@@ -64,6 +65,7 @@ private:
     Transcript &m_transcript;
     ReplyStream m_stream;
     ModelRequest m_request;
+    std::optional<SkillHold> m_skills;
     Fallbacks m_fallbacks;
     QString m_workspace;
 

@@ -6,6 +6,7 @@ wheelhouse_library(extensions
         skills/FrontMatter.cpp skills/FrontMatter.h
         skills/Skill.cpp skills/Skill.h
         skills/SkillGating.cpp skills/SkillGating.h
+        skills/SkillHold.cpp skills/SkillHold.h
         skills/SkillLibrary.cpp skills/SkillLibrary.h
         skills/SkillScan.cpp skills/SkillScan.h
         skills/SkillSet.cpp skills/SkillSet.h

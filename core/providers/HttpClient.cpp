@@ -33,6 +33,14 @@ QNetworkRequest toNetworkRequest(const HttpRequest &request)
     return result;
 }
 
+QNetworkReply *startRequest(QNetworkAccessManager &manager, const HttpRequest &request)
+{
+    const QNetworkRequest prepared = toNetworkRequest(request);
+    if (!request.method.isEmpty())
+        return manager.sendCustomRequest(prepared, request.method, request.body);
+    return request.body.isEmpty() ? manager.get(prepared) : manager.post(prepared, request.body);
+}
+
 /// Follows one reply to its end, and dies with it.
 class Transfer : public QObject
 {
@@ -128,9 +136,13 @@ Task<HttpResponse> HttpClient::send(HttpRequest request, std::stop_token stop, B
 {
     if (stop.stop_requested())
         co_return HttpResponse{.end = HttpResponse::End::Stopped};
-    QNetworkAccessManager &manager = managerWithRoom();
-    QNetworkReply *reply = request.body.isEmpty() ? manager.get(toNetworkRequest(request))
-                                                  : manager.post(toNetworkRequest(request), request.body);
+    QNetworkReply *reply = startRequest(managerWithRoom(), request);
+    if (request.onProgress) {
+        QObject::connect(reply, &QNetworkReply::downloadProgress, reply,
+                         [report = request.onProgress](qint64 done, qint64 total) {
+                             report(done, std::max<qint64>(total, 0));
+                         });
+    }
     if (request.body.size() > largestUndelayedBody) {
         const int port = request.url.port(request.url.scheme() == u"https" ? 443 : 80);
         QObject::connect(reply, &QNetworkReply::requestSent, reply, [port] { sendWithoutDelay(port); });

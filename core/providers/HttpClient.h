@@ -19,6 +19,9 @@ struct HttpRequest
     HttpHeaders headers;
     QByteArray body; ///< JSON to post. Without it, the request is a GET.
     std::chrono::milliseconds idleTimeout{};
+    QByteArray method; ///< Only where the body does not tell it.
+    /// Follows the response's body, in bytes. `total` is 0 if the server does not say.
+    std::function<void(qint64 done, qint64 total)> onProgress;
 };
 
 struct HttpResponse

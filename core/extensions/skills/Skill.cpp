@@ -77,6 +77,8 @@ Skill skillOf(const QString &path, const FrontMatter &matter)
     skill.description = plainLine(matter.text("description"_L1), longestSkillDescription);
     if (skill.description.isEmpty())
         skill.description = plainLine(openingLine(matter.body()), longestSkillDescription);
+    skill.instructions = (matter.body().isEmpty() ? skill.description : matter.body()).toUtf8();
+    skill.instructions.squeeze();
     for (const QString &trigger : wordsOf(matter.value("triggers"_L1)))
         skill.triggers.append(trigger.toCaseFolded());
     skill.isListed = !flagOf(matter.value("disable-model-invocation"_L1), false);

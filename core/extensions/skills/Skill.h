@@ -18,14 +18,15 @@ struct SkillNeeds
     QStringList settings; ///< Config paths that must be switched on.
 };
 
-/// What is kept of a SKILL.md. Its instructions stay on disk until they are asked for.
+/// A SKILL.md, as it was when it was read.
 struct Skill
 {
     QString name; ///< On one line, as is the description.
     QString description;
-    QString path;         ///< Only its last name may be a link.
-    QString settingsKey;  ///< Another name for it under `skills.entries`.
-    QStringList triggers; ///< Case folded.
+    QString path;            ///< Only its last name may be a link.
+    QString settingsKey;     ///< Another name for it under `skills.entries`.
+    QStringList triggers;    ///< Case folded.
+    QByteArray instructions; ///< UTF-8, which takes half the room. Empty if the file could not be read.
     SkillNeeds needs;
     bool isListed = true;  ///< The model is told of it.
     bool isCommand = true; ///< `/name` brings it in.

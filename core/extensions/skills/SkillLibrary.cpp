@@ -75,7 +75,10 @@ SkillLibrary::~SkillLibrary() = default;
 
 Task<SkillSet> SkillLibrary::skillsOf(AgentSettings agent, QString projectFolder)
 {
-    const QList<SkillRoot> roots = rootsOf(agent, projectFolder);
+    QStringList pluginFolders;
+    if (m_pluginFolders)
+        pluginFolders = co_await m_pluginFolders(projectFolder.isEmpty() ? agent.workspace : projectFolder);
+    const QList<SkillRoot> roots = rootsOf(agent, projectFolder, pluginFolders);
     if (roots.isEmpty())
         co_return SkillSet();
 
@@ -109,7 +112,8 @@ Task<SkillSet> SkillLibrary::skillsOf(AgentSettings agent, QString projectFolder
     co_return std::as_const(survey->skills); // QCoro would move from it.
 }
 
-QList<SkillRoot> SkillLibrary::rootsOf(const AgentSettings &agent, const QString &projectFolder) const
+QList<SkillRoot> SkillLibrary::rootsOf(const AgentSettings &agent, const QString &projectFolder,
+                                       const QStringList &pluginFolders) const
 {
     QList<SkillRoot> roots;
     const auto add = [&roots](const QString &folder, const QString &bounds = {}) {
@@ -130,6 +134,8 @@ QList<SkillRoot> SkillLibrary::rootsOf(const AgentSettings &agent, const QString
     add(m_config.locations().inState(u"skills"_s));
     for (const QString &folder : m_config.settings()->skills.extraDirs)
         add(folder);
+    for (const QString &folder : pluginFolders)
+        add(folder, folder);
     return roots;
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int deepestSkill = 6;
 constexpr qsizetype mostFoldersInRoot = 5'000;
+constexpr qint64 mostBytesInRoot = 64 << 20;
 constexpr QLatin1StringView skillFileName{"SKILL.md"};
 
 } // namespace
@@ -51,7 +52,7 @@ void SkillScan::search(const QString &folder, const QString &bounds, int depth)
     if (!files.isEmpty()) {
         if (files.first().isSymbolicLink())
             m_watch.add(files.first().filePath());
-        m_skills.append(readSkill(files.first().filePath()));
+        keep(files.first().filePath());
         return;
     }
     if (depth == deepestSkill)
@@ -79,6 +80,18 @@ void SkillScan::follow(const QString &link, const QString &bounds, int depth)
     } else if (QFileInfo(target).isDir()) {
         search(target, bounds, depth);
     }
+}
+
+void SkillScan::keep(const QString &file)
+{
+    if (m_keptBytes > mostBytesInRoot) {
+        refuse(parentOf(file),
+               Tr::tr("The skills before it in %1 take all of the %2 that is kept. Move some away.")
+                   .arg(displayPath(m_root.folder), QLocale().formattedDataSize(mostBytesInRoot, 0)));
+        return;
+    }
+    m_skills.append(readSkill(file));
+    m_keptBytes += m_skills.constLast().instructions.size();
 }
 
 void SkillScan::refuse(const QString &folder, const QString &problem)

@@ -35,6 +35,7 @@ public:
 private:
     void search(const QString &folder, const QString &bounds, int depth);
     void follow(const QString &link, const QString &bounds, int depth);
+    void keep(const QString &file);
     void refuse(const QString &folder, const QString &problem);
 
     SkillRoot m_root;
@@ -43,6 +44,7 @@ private:
     QList<Skill> m_skills;
     QSet<QString> m_searched;
     QStringList m_missingTargets;
+    qint64 m_keptBytes = 0;
 };
 
 } // namespace wheelhouse

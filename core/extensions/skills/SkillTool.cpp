@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/config/Config.h"
-#include "core/extensions/skills/FrontMatter.h"
+#include "core/extensions/skills/SkillHold.h"
 #include "core/extensions/skills/SkillLibrary.h"
 #include "core/policy/Disk.h"
 #include "core/tools/JudgedPath.h"
@@ -18,24 +18,23 @@ namespace {
 
 constexpr qsizetype longestSkillSummary = 200;
 
-Result<QString> instructionsPage(const Skill &skill, QIODevice &file, const PageRequest &request)
-{
-    return FrontMatter::split(file.read(largestSkillBytes)).and_then([&](const FrontMatter &matter) {
-        const QString folder = parentOf(skill.path);
-        const QString body = matter.body().isEmpty() ? skill.description : matter.body();
-        QBuffer text;
-        text.setData(u"[The skill \"%1\". Its files are in %2: read them with this tool.]\n%3"_s
-                         .arg(skill.name, folder, QString(body).replace("{baseDir}"_L1, folder))
-                         .toUtf8());
-        text.open(QIODevice::ReadOnly);
-        return readPage(text, request);
-    });
-}
-
-Result<ToolResult> readFromSkill(const Skill &skill, const QString &fileName, PageRequest request)
+Result<QString> instructionsPage(const Skill &skill, PageRequest request)
 {
     const QString folder = parentOf(skill.path);
-    const JudgedPath path(fileName.isEmpty() ? skill.path : fileName, folder);
+    QBuffer text;
+    text.setData(
+        u"[The skill \"%1\". Its files are in %2: read them with this tool.]\n%3"_s
+            .arg(skill.name, folder, QString::fromUtf8(skill.instructions).replace("{baseDir}"_L1, folder))
+            .toUtf8());
+    text.open(QIODevice::ReadOnly);
+    request.subject = fileNameOf(skill.path).toString();
+    return readPage(text, request);
+}
+
+Result<QString> skillFilePage(const Skill &skill, const QString &fileName, PageRequest request)
+{
+    const QString folder = parentOf(skill.path);
+    const JudgedPath path(fileName, folder);
     if (!isWithin(path.resolved(), folder))
         return refusal(u"That file is not inside the skill's folder, %1."_s.arg(folder));
     const Result<Descriptor> descriptor = path.openFile(O_RDONLY);
@@ -46,9 +45,7 @@ Result<ToolResult> readFromSkill(const Skill &skill, const QString &fileName, Pa
         return systemRefusal("read"_L1, path.shown(), errno);
 
     request.subject = path.shown();
-    const Result<QString> page =
-        fileName.isEmpty() ? instructionsPage(skill, file, request) : readPage(file, request);
-    return page.transform([](const QString &text) { return ToolResult{text}; });
+    return readPage(file, request);
 }
 
 Task<ToolResult> useSkill(const Config *config, SkillLibrary *library, Arguments arguments,
@@ -56,16 +53,22 @@ Task<ToolResult> useSkill(const Config *config, SkillLibrary *library, Arguments
 {
     const std::shared_ptr<const Settings> settings = config->settings();
     SkillSet skills;
-    if (const AgentSettings *agent = settings->findAgent(context.agentId))
+    if (const std::optional<SkillSet> held = SkillHold::skillsOf(context.runId))
+        skills = *held;
+    else if (const AgentSettings *agent = settings->findAgent(context.agentId))
         skills = co_await library->skillsOf(*agent, context.workspace);
 
     const PageRequest request{.skippedLines = std::max(0, arguments.integer("offset"_L1, 1) - 1),
                               .redactor = context.redactor,
                               .stop = context.stop};
     co_return co_await runBlocking([skills, arguments, request] {
-        return skills.find(arguments.text("name"_L1)).and_then([&](const Skill &skill) {
-            return readFromSkill(skill, arguments.text("file"_L1), request);
-        });
+        const QString file = arguments.text("file"_L1);
+        return skills.find(arguments.text("name"_L1))
+            .and_then([&](const Skill &skill) {
+                return file.isEmpty() ? instructionsPage(skill, request)
+                                      : skillFilePage(skill, file, request);
+            })
+            .transform([](const QString &page) { return ToolResult{page}; });
     });
 }
 
