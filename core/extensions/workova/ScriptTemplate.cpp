@@ -125,7 +125,7 @@ private:
     {
         if (within() == Within::Single)
             return leave(u"'");
-        if (takeEscape())
+        if (take(u"$$") || takeEscape())
             return true;
         switch (within()) {
         case Within::AnsiC:

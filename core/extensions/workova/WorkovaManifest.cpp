@@ -55,11 +55,12 @@ QString shownCommandLine(QStringList words)
 bool namesOwnFile(const QStringList &words, const QString &folder)
 {
     static const QRegularExpression separators(uR"([\s;&|()<>'"`=]+)"_s);
-    static const QRegularExpression relativePath(uR"(\A(?:\./)*[^./])"_s);
+    static const QRegularExpression firstStep(uR"(\A(?:\./)*\K[^/]+)"_s);
+    QSet<QString> own;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+        own << entry.fileName() << entry.completeBaseName(); // `python3 -m tool` means tool.py.
     const QStringList names = words + words.join(u' ').split(separators);
-    return std::ranges::any_of(names, [&folder](const QString &name) {
-        return name.contains(relativePath) && QFileInfo::exists(folder + u'/' + name);
-    });
+    return std::ranges::any_of(names, [&own](const QString &name) { return own.contains(firstStep.match(name).captured()); });
 }
 
 void readProgram(const ManifestFields &fields, const QString &folder, WorkovaCommand &command)
