@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+
+import Qt.labs.qmlmodels
+import QtQuick
+import Wheelhouse.App.Plugins
+import Wheelhouse.App.Sessions
+import Wheelhouse.Controls
+import Wheelhouse.Sessions
+import Wheelhouse.Theme
+
+// Markdown that someone else wrote. It loads no image and no file.
+ItemList {
+    id: root
+
+    property alias text: rows.text
+    readonly property Timeline timeline: rows.timeline as Timeline
+    readonly property int stepHeight: 2 * Theme.spaceXl
+
+    function scrollBy(distance: real) {
+        const end = root.originY + root.contentHeight + root.bottomMargin - root.height;
+        root.contentY = Math.max(root.originY, Math.min(root.contentY + distance, end));
+    }
+
+    objectName: "document"
+    model: timeline.rows
+    currentIndex: -1
+    keyNavigationEnabled: false
+    bottomMargin: Theme.spaceXl
+    Keys.onPressed: event => {
+        const distance = ({
+            [Qt.Key_Up]: -stepHeight,
+            [Qt.Key_Down]: stepHeight,
+            [Qt.Key_PageUp]: stepHeight - height,
+            [Qt.Key_PageDown]: height - stepHeight
+        })[event.key];
+        event.accepted = distance !== undefined;
+        if (event.accepted)
+            scrollBy(distance);
+    }
+
+    delegate: DelegateChooser {
+        role: "kind"
+
+        DelegateChoice {
+            roleValue: RowKind.Prose
+
+            ProseBlock { timeline: root.timeline }
+        }
+        DelegateChoice {
+            roleValue: RowKind.Code
+
+            CodeBlock { timeline: root.timeline }
+        }
+        DelegateChoice {
+            roleValue: RowKind.TableRow
+
+            TableRowBlock { timeline: root.timeline }
+        }
+        DelegateChoice {
+            MarkdownItem {
+                timeline: root.timeline
+
+                Divider { width: parent.width }
+            }
+        }
+    }
+
+    MarkdownRows { id: rows }
+    FocusRing {
+        parent: root
+        anchors.margins: 2
+        visible: root.Window.activeFocusItem === root
+    }
+}
