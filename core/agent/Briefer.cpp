@@ -3,12 +3,14 @@
 #include "core/extensions/skills/SkillLibrary.h"
 #include "core/extensions/skills/SkillTool.h"
 #include "core/gate/Gate.h"
+#include "core/policy/Disk.h"
 
 namespace wheelhouse {
 
 Task<Result<Briefing>> Briefer::brief(AgentSettings agent, QString projectFolder)
 {
-    const Result<QList<ToolSpec>> offered = m_gate.planner().offeredTools(agent.id);
+    const QString folder = followPath(projectFolder.isEmpty() ? agent.workspace : projectFolder);
+    const Result<QList<ToolSpec>> offered = co_await m_gate.planner().offeredTools(agent.id, folder);
     if (!offered)
         co_return failure(offered);
 

@@ -83,7 +83,9 @@ Task<> AgentRuntime::shutDown()
     // In this order: a direct call's question dies with its caller, and a turn's outlives the process.
     m_stopping.request_stop();
     m_services.approvals.suspend();
-    co_await m_services.turns.shutDown();
+    Task<> turnsEnded = m_services.turns.shutDown();
+    co_await m_services.pluginTools.shutDown();
+    co_await turnsEnded;
     co_await m_callEnded.until([this] { return m_openCalls == 0; });
 }
 

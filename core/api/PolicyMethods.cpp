@@ -18,11 +18,12 @@ Task<Reply> checkPolicy(Services *services, MethodCall call)
     if (!seat)
         co_return failure(seat);
 
-    PolicyRequest request{.tool = isCommand ? u"exec"_s : canonicalToolName(call.text("tool"_L1)),
-                          .workspace = seat->workspace};
+    CallPlanner &planner = services->gate.planner();
+    const QString named = isCommand ? u"exec"_s : canonicalToolName(call.text("tool"_L1));
+    const QString tool = co_await planner.identify(seat->agent.id, named, seat->workspace);
+    PolicyRequest request{.tool = tool, .workspace = seat->workspace};
     if (isCommand)
         request.effects = {RunsCommand{.line = call.text("command"_L1), .workdir = seat->workspace}};
-    CallPlanner &planner = services->gate.planner();
     const Result<Verdict> verdict = planner.judge(seat->agent.id, {}, request);
     if (!verdict)
         co_return failure(verdict);

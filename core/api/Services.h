@@ -2,6 +2,7 @@
 
 #include "core/agent/TurnQueue.h"
 #include "core/base/Ids.h"
+#include "core/extensions/plugins/PluginTools.h"
 #include "core/extensions/skills/SkillLibrary.h"
 #include "core/extensions/skills/SkillTool.h"
 #include "core/tools/ProcessTable.h"
@@ -23,6 +24,9 @@ struct Services
         , database(std::move(opened))
     {
         toolbox.add(skillTool(config, skills));
+        skills.setPluginFolders(std::bind_front(&PluginRegistry::skillFolders, &plugins));
+        QObject::connect(&plugins, &PluginRegistry::secretFound, &events,
+                         [this](const QString &secret) { secrets.add(secret); });
     }
 
     Config config;
@@ -31,11 +35,13 @@ struct Services
     EventBus events;
     KnownSecrets secrets{config};
     ProcessTable processes{config.locations().outputDir()};
+    PluginRegistry plugins{config, store, [this] { return secrets.redactor(); }};
+    PluginTools pluginTools{plugins};
     SkillLibrary skills{config};
     Toolbox toolbox{processes};
     Approvals approvals{store, secrets, events};
     Pause pause{*database};
-    Gate gate{config, store, toolbox, approvals, pause, secrets, events};
+    Gate gate{config, store, toolbox, pluginTools, approvals, pause, secrets, events};
     Briefer briefer{gate, skills, secrets};
     Models models;
     Sessions sessions{config, store.sessions};

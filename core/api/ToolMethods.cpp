@@ -54,12 +54,13 @@ Reply readToolLog(Services &services, const MethodCall &call)
     return QJsonObject{{u"calls"_s, page}, {u"hasMore"_s, calls.size() > page.size()}};
 }
 
-QJsonObject toolCatalog(const Toolbox &toolbox)
+Task<Reply> toolCatalog(Services *services)
 {
+    co_await services->pluginTools.refresh({});
     QJsonArray tools;
-    for (const ToolSpec &spec : toolbox.specs())
+    for (const ToolSpec &spec : services->toolbox.specs() + services->pluginTools.allSpecs())
         tools.append(QJsonObject{{u"description"_s, spec.description}, {u"name"_s, spec.name}});
-    return {{u"tools"_s, tools}};
+    co_return QJsonObject{{u"tools"_s, tools}};
 }
 
 void addProcessMethods(MethodTable &table, ProcessTable &processes)
@@ -99,8 +100,8 @@ void addToolMethods(MethodTable &table, Services &services)
                 {"states"_L1, QJsonValue::Array},
                 {"asked"_L1, QJsonValue::Bool}}},
               std::bind_front(readToolLog, std::ref(services)));
-    table.add({u"tools.catalog"_s, Scope::Read, {}},
-              [&services](const MethodCall &) { return toolCatalog(services.toolbox); });
+    table.addAsync({u"tools.catalog"_s, Scope::Read, {}},
+                   [&services](const MethodCall &) { return toolCatalog(&services); });
     addProcessMethods(table, services.processes);
 }
 

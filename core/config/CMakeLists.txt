@@ -23,8 +23,10 @@ wheelhouse_library(config
         Keyring.cpp Keyring.h
         LoadedConfig.cpp LoadedConfig.h
         PermissionSchema.cpp
+        PluginSchema.cpp
         RawText.cpp RawText.h
         ReadPermissions.cpp
+        ReadPlugins.cpp
         ReadSettings.cpp ReadSettings.h
         SchemaExport.cpp SchemaExport.h
         SecretStore.cpp SecretStore.h

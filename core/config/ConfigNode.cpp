@@ -129,6 +129,8 @@ bool ConfigNode::isSecret() const
 {
     if (field)
         return field->type == FieldType::Secret;
+    if (const Json5Node *source = json && json->find(u"id") ? json->find(u"source") : nullptr)
+        return source->scalar == "store"_L1 || source->scalar == "env"_L1 || source->scalar == "file"_L1;
     // Outside the schema, names are all there is to go by. A misspelt key must not show its secret.
     const QString holder = keys.value(keys.size() - 2);
     const bool isPassedOn = holder == "env"_L1 || holder == "vars"_L1 || holder == "headers"_L1;

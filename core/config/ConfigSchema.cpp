@@ -161,7 +161,7 @@ Field wholeConfig()
                         provider())},
                    "mode catalogRefresh"_L1),
             agents(),
-            tools(),
+            withCustomTools(tools()),
             permissions(),
             sandbox(),
             object("approvals"_L1, Tr::tr("Approvals"),
@@ -170,6 +170,8 @@ Field wholeConfig()
                            secondsInYear, qint64(Settings().approvalTimeout.count()))},
                    "exec plugin"_L1),
             skills(),
+            plugins(),
+            mcp(),
             gateway(),
             object("ui"_L1, Tr::tr("Appearance"),
                    {choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
@@ -179,7 +181,7 @@ Field wholeConfig()
         "meta env wizard diagnostics logging update telemetry browser secrets auth accessGroups acp "
         "nodeHost worktreeRoot worktreeAcceleration security bindings broadcast attachments messages "
         "tts commands session cron transcripts hooks channels discovery talk cloudWorkers desktop "
-        "memory mcp plugins surfaces proxy canvasHost"_L1);
+        "memory surfaces proxy canvasHost"_L1);
 }
 
 } // namespace

@@ -31,6 +31,7 @@ struct Field
     bool required = false;     ///< The object that holds it is incomplete without it.
     bool permission = false;   ///< A mistake in it could leave an agent with more rights than were meant.
     bool inForms = true;       ///< False for another way to say what other fields say.
+    bool isOpen = false;       ///< An object whose keys another schema describes.
     std::vector<Field> fields; ///< An object's, in the order in which they are shown.
     QLatin1StringView ignored; ///< Keys that OpenClaw reads in this object and we do not, between spaces.
 

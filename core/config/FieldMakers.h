@@ -30,4 +30,9 @@ Field tools();
 Field permissions();
 Field sandbox();
 
+Field plugins();
+Field mcp();
+/// `tools`, with the keys that it has only at the top.
+Field withCustomTools(Field tools);
+
 } // namespace wheelhouse::schema

@@ -33,11 +33,6 @@ ProviderSettings readProvider(const ConfigNode &node, const ResolvedSecrets &sec
     return provider;
 }
 
-QString configuredPath(const QString &path, const Locations &locations)
-{
-    return QDir::cleanPath(absolutePath(path, QFileInfo(locations.configFile).absolutePath()));
-}
-
 SkillSettings readSkills(const ConfigNode &node, const Locations &locations)
 {
     SkillSettings skills;
@@ -146,6 +141,11 @@ QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locatio
 
 } // namespace
 
+QString configuredPath(const QString &path, const Locations &locations)
+{
+    return QDir::cleanPath(absolutePath(path, QFileInfo(locations.configFile).absolutePath()));
+}
+
 std::optional<SandboxMode> sandboxModeOf(const ConfigNode &sandbox)
 {
     if (const ConfigNode mode = sandbox[u"mode"_s]; mode.isSet())
@@ -164,6 +164,7 @@ Settings readSettings(const ConfigNode &root, const Locations &locations, const 
     Settings settings{
         .agents = readAgents(root, locations, issues, includedFiles + secrets.files),
         .skills = readSkills(root[u"skills"_s], locations),
+        .plugins = readPlugins(root, locations, secrets),
         .gateway = {.port = static_cast<quint16>(gateway[u"port"_s].value().toInt()),
                     .token = secrets.values.value(gateway.at({u"auth"_s, u"token"_s}).json)},
         .approvalTimeout =

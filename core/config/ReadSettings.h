@@ -16,6 +16,12 @@ inline QString defaultWorkspace(const Locations &locations, const QString &agent
     return locations.inState(agentId == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + agentId);
 }
 
+PluginSettings readPlugins(const ConfigNode &root, const Locations &locations,
+                           const ResolvedSecrets &secrets);
+
+/// A path of the config, made absolute against the config's folder.
+QString configuredPath(const QString &path, const Locations &locations);
+
 /// Folds the `tools` and `permissions` of one more scope in: the whole config, the defaults or an agent.
 void addPermissions(PermissionSettings &permissions, const ConfigNode &scope);
 

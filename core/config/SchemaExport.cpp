@@ -37,7 +37,7 @@ QJsonObject objectSchema(const Field &root, const Field &field, QJsonObject prop
     }
     QJsonObject schema = typed("object"_L1);
     schema.insert("additionalProperties"_L1,
-                  field.item() ? QJsonValue(schemaOf(root, *field.item())) : false);
+                  field.item() ? QJsonValue(schemaOf(root, *field.item())) : field.isOpen);
     if (!properties.isEmpty())
         schema.insert("properties"_L1, properties);
     if (!field.ignored.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/base/EnumNames.h"
 
+#include <QJsonObject>
 #include <QList>
 #include <QMap>
 #include <QStringList>
@@ -55,6 +56,17 @@ struct RateLimit
     QString source;
 };
 
+/// What the policy must know of plugins to read the settings that name their tools.
+struct PluginToolNames
+{
+    QStringList tools;                   ///< Also of plugins that are off.
+    QStringList optional;                ///< Those that are offered only once a setting names them.
+    QMap<QString, QStringList> standIns; ///< What a plugin's id, or `plugin.<id>.<name>`, stands for.
+    bool hasUnlisted = false;            ///< Some plugin has tools that only running it would tell.
+
+    bool operator==(const PluginToolNames &) const = default;
+};
+
 /// Everything in the config that decides what one agent may do.
 struct PermissionSettings
 {
@@ -71,6 +83,7 @@ struct PermissionSettings
     QList<RateLimit> rateLimits; ///< Global, then the agent's. All of them hold.
     bool elevated = false;       ///< It may ask to run a command outside the sandbox.
     QStringList guardedFiles;    ///< Absolute: what the config includes, and the files of its secrets.
+    PluginToolNames plugins;     ///< Not from the config: whoever knows the plugins fills it in.
 };
 
 enum class SandboxMode { Off, NonMain, All };
@@ -138,6 +151,37 @@ struct SkillSettings
     QStringList disabled;  ///< In lower case.
 };
 
+/// An entry of `plugins.entries`, or the same part of an MCP server's.
+struct PluginChoices
+{
+    std::optional<bool> enabled;
+    QJsonObject config; ///< With variables and secrets put in.
+    QMap<QString, QString> variables;
+    std::chrono::seconds callTimeout{120};
+
+    bool operator==(const PluginChoices &) const = default;
+};
+
+struct McpServerSettings
+{
+    QString id;
+    QJsonObject connection; ///< `{command, args, cwd}` or `{url, headers}`.
+    QStringList included;   ///< Globs of the tools to offer; empty for all.
+    QStringList excluded;
+    PluginChoices choices;
+};
+
+struct PluginSettings
+{
+    bool enabled = true;
+    bool customTools = true;
+    QStringList paths;       ///< Absolute.
+    QStringList customPaths; ///< Globs. A relative one holds in each workspace.
+    QString node = u"node"_s;
+    QMap<QString, PluginChoices> entries; ///< By id in lower case.
+    QList<McpServerSettings> servers;
+};
+
 struct GatewaySettings
 {
     quint16 port = 18789;
@@ -150,6 +194,7 @@ struct Settings
     QList<AgentSettings> agents; ///< Never empty; the default agent is first.
     QMap<QString, ProviderSettings> providers;
     SkillSettings skills;
+    PluginSettings plugins;
     GatewaySettings gateway;
     std::chrono::seconds approvalTimeout = std::chrono::hours(24);
     QString theme = u"system"_s; ///< "system", "light" or "dark".

@@ -120,6 +120,11 @@ public:
             type == FieldType::Object || type == FieldType::Map || !node.field->wrapperKey().isEmpty();
         const bool takesList = type == FieldType::List || node.isKeyedList();
         const bool isReference = type == FieldType::Secret && node.json->isObject();
+        const bool isVariable =
+            node.keys.value(node.keys.size() - 2) == "env"_L1 && type == FieldType::Secret;
+        if ((isVariable && (node.json->scalar.isDouble() || node.json->scalar.isBool()))
+            || (node.field->isOpen && node.json->isObject()))
+            return;
         if (node.json->isObject() ? takesObject : node.json->isList() && takesList)
             checkMembers(node);
         else if (!isReference)
@@ -168,7 +173,7 @@ private:
     {
         if (holder.isKeyedList() && !entry[u"id"_s].given().isString())
             reject(entry, Tr::tr("Add an \"id\" in quotes."));
-        else if (!isAgentId(entry.key()))
+        else if (holder.keys.first() != "plugins"_L1 && !isAgentId(entry.key()))
             reject(entry, Tr::tr("An id has up to %1 letters, digits, - and _.").arg(longestAgentId));
     }
 

@@ -22,26 +22,39 @@ QString argumentsAsAllowed(const CallRecord &call, const QString &written)
 } // namespace
 
 CallPlanner::CallPlanner(const Config &config, const Store &store, const Toolbox &toolbox,
-                         KnownSecrets &secrets, CallJournal &journal)
+                         ToolSource &plugins, KnownSecrets &secrets, CallJournal &journal)
     : m_config(config)
     , m_store(store)
     , m_toolbox(toolbox)
+    , m_plugins(plugins)
     , m_secrets(secrets)
     , m_journal(journal)
-    , m_policies(config, store.grants)
+    , m_policies(config, store.grants, plugins.names())
     , m_confiner(config)
 {}
 
-Result<QList<ToolSpec>> CallPlanner::offeredTools(const QString &agentId)
+Task<Result<QList<ToolSpec>>> CallPlanner::offeredTools(QString agentId, QString folder)
 {
-    return m_policies.of(agentId).transform([&](const Policy &policy) {
-        QList<ToolSpec> offered = m_toolbox.specs();
+    co_await m_plugins.refresh(folder);
+    co_return m_policies.of(agentId).transform([&](const Policy &policy) {
+        QList<ToolSpec> offered = m_toolbox.specs() + m_plugins.specs(folder);
         offered.removeIf([&](const ToolSpec &spec) { return !policy.offers(spec.name); });
         if (const auto exec = std::ranges::find(offered, u"exec"_s, &ToolSpec::name); exec != offered.end())
             exec->description +=
                 agentSettings(m_config, agentId).transform(sandboxNotice).value_or(QString());
         return offered;
     });
+}
+
+Task<QString> CallPlanner::identify(QString agentId, QString tool, QString folder)
+{
+    // A name in the settings that means nothing yet may be a plugin's.
+    if (const Result<Policy> policy = m_policies.of(agentId);
+        m_toolbox.has(tool) && policy && policy->doubts().isEmpty())
+        co_return tool;
+    co_await m_plugins.refresh(folder);
+    const QString resolved = m_plugins.resolve(tool, folder);
+    co_return resolved.isEmpty() ? tool : resolved;
 }
 
 Result<Verdict> CallPlanner::judge(const QString &agentId, const QString &sessionKey, PolicyRequest request)
@@ -68,14 +81,18 @@ Task<Verdict> CallPlanner::heedSandbox(Seat seat, QList<Effect> effects, Verdict
 
 Task<Result<CallPlan>> CallPlanner::plan(CallRecord *call, CallRequest request)
 {
+    call->tool = co_await identify(request.agentId, call->tool, request.workspace);
     const Result<Seat> seat =
         agentSettings(m_config, request.agentId).and_then([&](const AgentSettings &agent) {
             return Seat::of(agent, request.sessionKey, request.workspace);
         });
     if (!seat)
         co_return failure(seat);
-    Result<PreparedCall> prepared = m_toolbox.prepare(
-        call->tool, argumentsAsAllowed(*call, request.call.arguments), contextOf(request, *seat));
+    const QString arguments = argumentsAsAllowed(*call, request.call.arguments);
+    Result<PreparedCall> prepared =
+        m_toolbox.has(call->tool) || m_plugins.resolve(call->tool, request.workspace).isEmpty()
+            ? m_toolbox.prepare(call->tool, arguments, contextOf(request, *seat))
+            : m_plugins.prepare(call->tool, request.workspace, arguments, contextOf(request, *seat));
     if (!prepared)
         co_return failure(prepared);
     call->summary = m_secrets.maskLine(prepared->summary);

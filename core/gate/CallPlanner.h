@@ -3,6 +3,7 @@
 #include "core/gate/CallJournal.h"
 #include "core/gate/Confiner.h"
 #include "core/gate/Policies.h"
+#include "core/tools/ToolSource.h"
 
 namespace wheelhouse {
 
@@ -18,14 +19,16 @@ struct CallPlan
 class CallPlanner
 {
 public:
-    CallPlanner(const Config &config, const Store &store, const Toolbox &toolbox, KnownSecrets &secrets,
-                CallJournal &journal);
+    CallPlanner(const Config &config, const Store &store, const Toolbox &toolbox, ToolSource &plugins,
+                KnownSecrets &secrets, CallJournal &journal);
 
     /// Notes its findings on the record. A refusal fails with Forbidden.
     Task<Result<CallPlan>> plan(CallRecord *call, CallRequest request);
 
-    /// The tools that the agent's model is told of.
-    Result<QList<ToolSpec>> offeredTools(const QString &agentId);
+    /// The tools that the agent's model is told of in that folder, which has its symlinks resolved.
+    Task<Result<QList<ToolSpec>>> offeredTools(QString agentId, QString folder);
+    /// The name by which the policy knows a tool. Looks for plugins first, if they could matter to it.
+    Task<QString> identify(QString agentId, QString tool, QString folder);
     /// What the policy decides. Its reasons hold no secret.
     Result<Verdict> judge(const QString &agentId, const QString &sessionKey, PolicyRequest request);
     /// The policy's verdict, or a denial if the sandbox would refuse what the policy lets by.
@@ -40,6 +43,7 @@ private:
     const Config &m_config;
     const Store &m_store;
     const Toolbox &m_toolbox;
+    ToolSource &m_plugins;
     KnownSecrets &m_secrets;
     CallJournal &m_journal;
     Policies m_policies;

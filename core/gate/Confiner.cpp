@@ -96,7 +96,8 @@ QString sandboxNotice(const AgentSettings &agent)
 Task<Result<Confinement>> Confiner::confine(Seat seat, QList<Effect> effects, bool onlyReads)
 {
     const RunsCommand *run = commandAmong(effects);
-    if (run && run->elevated)
+    const auto *plugin = effects.isEmpty() ? nullptr : std::get_if<CallsPlugin>(effects.constData());
+    if ((run && run->elevated) || (plugin && plugin->leavesSandbox))
         co_return Confinement{Tr::tr("outside the sandbox, on this computer")};
 
     if ((seat.inSandbox && !effects.isEmpty()) || (run && run->sandboxed)) {

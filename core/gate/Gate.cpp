@@ -32,14 +32,14 @@ bool changesAnything(const Effect &effect)
 
 } // namespace
 
-Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, Pause &pause,
-           KnownSecrets &secrets, EventBus &events)
+Gate::Gate(const Config &config, Store &store, const Toolbox &toolbox, ToolSource &plugins,
+           Approvals &approvals, Pause &pause, KnownSecrets &secrets, EventBus &events)
     : m_config(config)
     , m_approvals(approvals)
     , m_pause(pause)
     , m_secrets(secrets)
     , m_journal(store, secrets, events)
-    , m_planner(config, store, toolbox, secrets, m_journal)
+    , m_planner(config, store, toolbox, plugins, secrets, m_journal)
 {}
 
 Task<CallRecord> Gate::pass(CallRequest request)

@@ -11,8 +11,8 @@ class Gate
 {
 public:
     /// Closes the calls that the last process left unfinished, except those that a turn waits on.
-    Gate(const Config &config, Store &store, const Toolbox &toolbox, Approvals &approvals, Pause &pause,
-         KnownSecrets &secrets, EventBus &events);
+    Gate(const Config &config, Store &store, const Toolbox &toolbox, ToolSource &plugins,
+         Approvals &approvals, Pause &pause, KnownSecrets &secrets, EventBus &events);
 
     /// A call that is already on record continues from there, and never runs twice. The record
     /// that comes back has ended, unless the runtime stopped while it waited for a person.

@@ -28,6 +28,16 @@ struct EffectWriter
     {
         return {{u"command"_s, write.command}, {u"input"_s, write.input}, {u"kind"_s, "input"_L1}};
     }
+
+    QJsonObject operator()(const CallsPlugin &call) const
+    {
+        return {{u"command"_s, call.arguments},
+                {u"kind"_s, "plugin"_L1},
+                {u"leavesSandbox"_s, call.leavesSandbox},
+                {u"plugin"_s, call.plugin},
+                {u"pluginFingerprint"_s, call.fingerprint},
+                {u"runs"_s, call.runs}};
+    }
 };
 
 Effect effectFromJson(const QJsonValue &json)
@@ -35,6 +45,10 @@ Effect effectFromJson(const QJsonValue &json)
     const auto text = [&](QLatin1StringView name) { return json[name].toString(); };
     if (text("kind"_L1) == "input"_L1)
         return WritesToProcess{text("command"_L1), text("input"_L1)};
+    if (text("kind"_L1) == "plugin"_L1) {
+        return CallsPlugin{text("plugin"_L1), text("command"_L1), text("runs"_L1),
+                           text("pluginFingerprint"_L1), json["leavesSandbox"_L1].toBool()};
+    }
     if (text("kind"_L1) == "file"_L1) {
         const auto index = std::ranges::find(accessNames, text("access"_L1)) - accessNames.begin();
         return TouchesPath{text("command"_L1), static_cast<TouchesPath::Access>(index), text("spelling"_L1)};

@@ -36,7 +36,8 @@ Result<Policy> Policies::of(const QString &agentId, const QString &sessionKey)
     const std::pair key(agentId, m_sessionsWithGrants.contains(sessionKey) ? sessionKey : QString());
     if (const auto cached = m_cached.constFind(key); cached != m_cached.cend())
         return *cached;
-    return agentSettings(m_config, agentId).transform([&](const AgentSettings &agent) {
+    return agentSettings(m_config, agentId).transform([&](AgentSettings agent) {
+        agent.permissions.plugins = m_plugins;
         return *m_cached.emplace(key, agent.permissions, grantsFor(m_grants, agent.id, sessionKey),
                                  m_config.locations());
     });
@@ -44,8 +45,10 @@ Result<Policy> Policies::of(const QString &agentId, const QString &sessionKey)
 
 void Policies::forgetIfStale()
 {
-    if (m_settings == m_config.settings() && m_revision == m_store.revision() && nowMs() < m_nextExpiryMs)
+    if (m_settings == m_config.settings() && m_revision == m_store.revision() && nowMs() < m_nextExpiryMs
+        && m_plugins == m_livePlugins)
         return;
+    m_plugins = m_livePlugins;
     m_settings = m_config.settings();
     m_revision = m_store.revision();
     m_grants = m_store.all();

@@ -12,13 +12,15 @@ Result<AgentSettings> agentSettings(const Config &config, const QString &agentId
 /// Those of the grants that hold for the agent in that session.
 QList<Grant> grantsFor(const QList<StoredGrant> &grants, const QString &agentId, const QString &sessionKey);
 
-/// Each agent's policy as it stands now, rebuilt only after the config or the grants have changed.
+/// Each agent's policy as it stands now, rebuilt only after the config, the grants or the plugins have
+/// changed.
 class Policies
 {
 public:
-    Policies(const Config &config, const GrantStore &grants)
+    Policies(const Config &config, const GrantStore &grants, const PluginToolNames &plugins)
         : m_config(config)
         , m_store(grants)
+        , m_livePlugins(plugins)
     {}
 
     /// With no session, grants that are for one session do not count.
@@ -29,6 +31,8 @@ private:
 
     const Config &m_config;
     const GrantStore &m_store;
+    const PluginToolNames &m_livePlugins;
+    PluginToolNames m_plugins;
     std::shared_ptr<const Settings> m_settings;
     qint64 m_revision = 0;
     qint64 m_nextExpiryMs = 0;

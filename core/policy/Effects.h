@@ -39,8 +39,20 @@ struct WritesToProcess
     bool operator==(const WritesToProcess &) const = default;
 };
 
+/// Handing a call to a plugin, whose code runs on the host and may do anything.
+struct CallsPlugin
+{
+    QString plugin;
+    QString arguments;   ///< The tool's name and its arguments, for a person to read.
+    QString runs;        ///< What the call starts or reaches, if that is known.
+    QString fingerprint; ///< Of the plugin's code.
+    bool leavesSandbox = false;
+
+    bool operator==(const CallsPlugin &) const = default;
+};
+
 /// Something that a tool call would do, stated before it does so. A call that only looks at the
 /// agent's own state has none.
-using Effect = std::variant<RunsCommand, TouchesPath, WritesToProcess>;
+using Effect = std::variant<RunsCommand, TouchesPath, WritesToProcess, CallsPlugin>;
 
 } // namespace wheelhouse

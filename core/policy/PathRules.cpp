@@ -60,7 +60,9 @@ PathRules::PathRules(const QList<Grant> &grants, const Locations &locations, con
     , m_searchPath(std::move(searchPath))
     , m_definitions(std::move(definitions))
 {
-    m_grants.removeIf([](const Grant &grant) { return grant.kind == Grant::Kind::Command; });
+    m_grants.removeIf([](const Grant &grant) {
+        return grant.kind != Grant::Kind::ReadPath && grant.kind != Grant::Kind::WritePath;
+    });
     for (const QString &file : guardedFiles)
         m_guardedFiles += namesOfFile(file);
 }

@@ -16,11 +16,15 @@ struct Policy::Rules
         , commands(settings.commands, grants, searchPath)
         , paths(grants, locations, settings.guardedFiles, searchPath, commands.definitions())
         , doubts(settings.doubts + tools.doubts() + commands.doubts())
-    {}
+    {
+        std::ranges::copy_if(grants, std::back_inserter(toolGrants),
+                             [](const Grant &grant) { return grant.kind == Grant::Kind::Tool; });
+    }
 
     Findings judge(const RunsCommand &run, const PolicyRequest &request) const;
     Findings judge(const TouchesPath &touch, const PolicyRequest &request) const;
     Findings judge(const WritesToProcess &write, const PolicyRequest &request) const;
+    Findings judge(const CallsPlugin &call, const PolicyRequest &request) const;
     void applyExecSettings(Finding &finding, const RunsCommand &run) const;
     bool isFull(const RunsCommand &run) const
     {
@@ -35,6 +39,7 @@ struct Policy::Rules
     CommandRules commands;
     PathRules paths;
     QStringList doubts;
+    QList<Grant> toolGrants;
 };
 
 Findings Policy::Rules::judge(const RunsCommand &run, const PolicyRequest &request) const
@@ -70,6 +75,29 @@ Findings Policy::Rules::judge(const WritesToProcess &write, const PolicyRequest 
              Tr::tr("typing into a running program always asks"),
              write.command,
              {Tr::tr("the program may run what it is given")}}};
+}
+
+Findings Policy::Rules::judge(const CallsPlugin &call, const PolicyRequest &request) const
+{
+    Finding finding = about(request.tool, tools.judge(request.tool));
+    if (finding.level == Finding::Level::Asks && finding.source.isEmpty()) {
+        finding.remedy = Grant{Grant::Kind::Tool, request.tool, request.workspace, call.fingerprint};
+        if (toolGrants.contains(*finding.remedy)) {
+            finding = {.reason = Tr::tr("allowed by you"),
+                       .text = request.tool,
+                       .rule = request.tool,
+                       .source = grantSource};
+        }
+    }
+    finding.risks = {call.runs.isEmpty() ? Tr::tr("answered by the plugin %1").arg(call.plugin)
+                                         : Tr::tr("the plugin %1 runs: %2").arg(call.plugin, call.runs)};
+    if (!call.leavesSandbox)
+        return {finding};
+    return {finding,
+            {Finding::Level::Asks,
+             Tr::tr("a plugin runs outside the sandbox, which always asks"),
+             call.plugin,
+             {Tr::tr("can reach all that you can")}}};
 }
 
 void Policy::Rules::applyExecSettings(Finding &finding, const RunsCommand &run) const
@@ -116,7 +144,9 @@ Verdict Policy::decide(const PolicyRequest &request) const
         return verdictOf({}, {tool});
 
     Findings parts;
-    if (tool.level != Finding::Level::Allowed || request.effects.isEmpty())
+    if (request.effects.isEmpty()
+        || (tool.level != Finding::Level::Allowed
+            && !std::holds_alternative<CallsPlugin>(request.effects.first())))
         parts += tool;
     for (const Effect &effect : request.effects)
         parts += std::visit([&](const auto &what) { return m_rules->judge(what, request); }, effect);

@@ -38,6 +38,7 @@ constexpr NamedTools toolGroups[] = {
 constexpr WordList trustedTools =
     "read_file write_file edit_file apply_patch list_dir search_files exec process skill "
     "image canvas web_search session_status sessions_list sessions_history";
+constexpr auto pluginsGroup = "group:plugins"_L1;
 constexpr WordList toolsOffByDefault = "browser gateway";
 
 QStringList membersOf(const NamedTools &set)
@@ -83,12 +84,19 @@ Finding findingOf(const PermissionRule &rule)
 
 } // namespace
 
+bool isReservedToolName(const QString &name)
+{
+    const QMap<QString, QStringList> &known = knownToolNames();
+    return known.contains(canonicalToolName(name)) && !known[pluginsGroup].contains(name);
+}
+
 ToolRules::ToolRules(const PermissionSettings &settings)
+    : m_plugins(settings.plugins)
 {
     addProfile(settings);
     for (const ToolFilter &filter : settings.filters) {
         if (filter.allowed) {
-            addAllowList(expand(*filter.allowed, filter.source),
+            addAllowList(admit(*filter.allowed, filter.source),
                          Tr::tr("not among the tools that %1 allows").arg(filter.source), filter.source);
         }
         for (const QString &entry : filter.denied)
@@ -97,7 +105,7 @@ ToolRules::ToolRules(const PermissionSettings &settings)
     for (const PermissionRule &rule : settings.tools)
         addRule(rule);
     for (const RateLimit &limit : settings.rateLimits) {
-        if (!knownToolNames().value(limit.tool).contains(limit.tool))
+        if (!knownToolNames().value(limit.tool).contains(limit.tool) && !m_plugins.tools.contains(limit.tool))
             addUnknownTool(limit.source, limit.tool);
     }
     if (settings.security == ExecSecurity::Deny)
@@ -116,6 +124,8 @@ Finding ToolRules::judge(const QString &tool) const
     const auto names = [&](const Selection &rule) { return rule.patterns.contains(tool); };
     if (toolsOffByDefault.contains(tool) && std::ranges::none_of(m_rules, names))
         return {Finding::Level::Denied, Tr::tr("off until permissions.tools names it")};
+    if (m_plugins.optional.contains(tool))
+        return {Finding::Level::Denied, Tr::tr("optional, so off until permissions.tools names it")};
     const Finding *strictest = nullptr;
     for (const Selection &rule : m_rules) {
         if (rule.has(tool) && (!strictest || rule.finding.level > strictest->level))
@@ -145,7 +155,8 @@ QStringList ToolRules::expand(const QStringList &entries, const QString &source)
             if (name == knownName || (!knownName.contains(u':') && matchesWildcard(name, knownName)))
                 patterns += name == knownName ? tools : QStringList{name};
         }
-        if (patterns.size() == before) {
+        patterns += pluginToolsFor(name);
+        if (patterns.size() == before && !m_plugins.standIns.contains(name)) {
             addUnknownTool(source, entry);
             patterns += name;
         }
@@ -154,9 +165,35 @@ QStringList ToolRules::expand(const QStringList &entries, const QString &source)
     return patterns;
 }
 
+QStringList ToolRules::pluginToolsFor(const QString &name) const
+{
+    if (name == pluginsGroup)
+        return m_plugins.tools;
+    if (isReservedToolName(name))
+        return {};
+    if (std::ranges::any_of(m_plugins.tools,
+                            [&](const QString &tool) { return matchesWildcard(name, tool); }))
+        return {name};
+    if (!name.contains(u'.'))
+        return m_plugins.standIns.value(name);
+    QStringList tools;
+    for (const auto &[longName, meant] : m_plugins.standIns.asKeyValueRange()) {
+        if (matchesWildcard(name, longName))
+            tools += meant;
+    }
+    return tools;
+}
+
+QStringList ToolRules::admit(const QStringList &entries, const QString &source)
+{
+    const QStringList patterns = expand(entries, source);
+    m_plugins.optional.removeIf([&](const QString &tool) { return patterns.contains(tool); });
+    return patterns;
+}
+
 void ToolRules::addProfile(const PermissionSettings &settings)
 {
-    const QStringList extra = expand(settings.alsoAllowed, u"alsoAllow"_s);
+    const QStringList extra = admit(settings.alsoAllowed, u"alsoAllow"_s);
     if (settings.profile.isEmpty())
         return;
 
@@ -173,13 +210,15 @@ void ToolRules::addProfile(const PermissionSettings &settings)
         return;
     }
     const QString source = "tools.profiles."_L1 + settings.profile;
-    addAllowList(expand(*chosen, source) + extra, Tr::tr("not in the profile \"%1\"").arg(settings.profile),
+    if (chosen.key() == "full"_L1)
+        m_plugins.optional.clear();
+    addAllowList(admit(*chosen, source) + extra, Tr::tr("not in the profile \"%1\"").arg(settings.profile),
                  source);
 }
 
 void ToolRules::addRule(const PermissionRule &rule)
 {
-    m_rules.append({expand({rule.pattern}, rule.source), findingOf(rule)});
+    m_rules.append({admit({rule.pattern}, rule.source), findingOf(rule)});
 }
 
 void ToolRules::addAllowList(QStringList patterns, const QString &reason, const QString &source)
@@ -192,8 +231,12 @@ void ToolRules::addAllowList(QStringList patterns, const QString &reason, const 
 
 void ToolRules::addUnknownTool(const QString &source, const QString &name)
 {
-    addDoubt(Tr::tr("%1 names \"%2\", which is not a tool.").arg(source, name), canonicalToolName(name),
-             knownToolNames().keys());
+    const QString canonical = canonicalToolName(name);
+    const QStringList candidates = knownToolNames().keys() + m_plugins.tools;
+    // It may be a tool of a plugin that has not run yet, unless it looks like a slip.
+    if (m_plugins.hasUnlisted && nearestName(canonical, knownToolNames().keys()).isEmpty())
+        return;
+    addDoubt(Tr::tr("%1 names \"%2\", which is not a tool.").arg(source, name), canonical, candidates);
 }
 
 void ToolRules::addDoubt(const QString &sentence, const QString &name, const QStringList &candidates)

@@ -4,6 +4,9 @@
 
 namespace wheelhouse {
 
+/// Whether rules give the name a meaning of their own, which no plugin's tool may come by.
+bool isReservedToolName(const QString &name);
+
 /// Which tools an agent has, going by their names alone: profiles, filters and `permissions.tools`.
 class ToolRules
 {
@@ -26,12 +29,16 @@ private:
     };
 
     QStringList expand(const QStringList &entries, const QString &source);
+    QStringList pluginToolsFor(const QString &name) const;
+    /// As `expand`, for entries that let tools in.
+    QStringList admit(const QStringList &entries, const QString &source);
     void addProfile(const PermissionSettings &settings);
     void addRule(const PermissionRule &rule);
     void addAllowList(QStringList patterns, const QString &reason, const QString &source);
     void addUnknownTool(const QString &source, const QString &name);
     void addDoubt(const QString &sentence, const QString &name, const QStringList &candidates);
 
+    PluginToolNames m_plugins;     ///< Its `optional` loses each tool that a setting names.
     QList<Selection> m_allowLists; ///< A tool must be in each.
     QList<Selection> m_rules;      ///< The strictest that has a tool decides.
     QStringList m_doubts;

@@ -9,19 +9,19 @@ namespace wheelhouse {
 /// A standing permission that a person gave on an approval card.
 struct Grant
 {
-    enum class Kind { Command, ReadPath, WritePath };
+    enum class Kind { Command, ReadPath, WritePath, Tool };
 
     Kind kind = Kind::Command;
-    QString pattern;     ///< A command rule or a path, exactly as the person saw it.
+    QString pattern;     ///< A command rule, a path or a plugin's tool, exactly as the person saw it.
     QString workspace;   ///< It holds only in the workspace where it was given.
-    QString fingerprint; ///< Of the script that the command runs, if any. A changed script asks again.
+    QString fingerprint; ///< Of the script or plugin that it runs, if any. Changed code asks again.
 
     bool operator==(const Grant &) const = default;
 };
 
 constexpr auto enumNames(Grant::Kind /*tag*/)
 {
-    return std::array{"command"_L1, "read"_L1, "write"_L1};
+    return std::array{"command"_L1, "read"_L1, "write"_L1, "tool"_L1};
 }
 
 /// The verdict on one simple command of a line, or on one path.

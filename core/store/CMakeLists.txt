@@ -7,6 +7,7 @@ wheelhouse_library(store
         Database.cpp Database.h
         GrantStore.cpp GrantStore.h
         Migrations.cpp Migrations.h
+        PluginStore.cpp PluginStore.h
         RunStore.cpp RunStore.h
         SessionStore.cpp SessionStore.h
         Sqlite.cpp Sqlite.h

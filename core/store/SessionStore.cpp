@@ -33,6 +33,13 @@ QList<Session> SessionStore::list(qint64 limit, qint64 offset) const
                              {limit, offset}, readSession);
 }
 
+QStringList SessionStore::recentFolders() const
+{
+    return m_database.select("SELECT folder FROM sessions WHERE folder <> '' GROUP BY folder ORDER BY "
+                             "max(updated_at) DESC LIMIT 20",
+                             {}, &SqlRow::text);
+}
+
 qint64 SessionStore::count() const
 {
     return m_database.selectOne("SELECT count(*) FROM sessions"_ba, {}, &SqlRow::integer).value_or(0);

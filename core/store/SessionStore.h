@@ -35,6 +35,8 @@ public:
     /// Newest first.
     QList<Session> list(qint64 limit, qint64 offset) const;
     qint64 count() const;
+    /// The project folders that were worked in last.
+    QStringList recentFolders() const;
     void save(const Session &session);
     /// Its messages and runs go with it.
     void remove(const QString &key);

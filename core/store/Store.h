@@ -2,6 +2,7 @@
 
 #include "core/store/CallStore.h"
 #include "core/store/GrantStore.h"
+#include "core/store/PluginStore.h"
 #include "core/store/RunStore.h"
 #include "core/store/SessionStore.h"
 
@@ -15,6 +16,7 @@ struct Store
     RunStore runs{database};
     CallStore calls{database};
     GrantStore grants{database};
+    PluginStore plugins{database};
 };
 
 } // namespace wheelhouse

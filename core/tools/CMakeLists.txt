@@ -8,6 +8,7 @@ wheelhouse_library(tools
         ProcessTable.cpp ProcessTable.h
         Refusal.h
         Tool.h
+        ToolSource.h
         Toolbox.cpp Toolbox.h
         commands/Child.cpp commands/Child.h
         commands/Command.cpp commands/Command.h

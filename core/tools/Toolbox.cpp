@@ -44,6 +44,11 @@ const QList<ToolSpec> &Toolbox::specs() const
     return m_specs;
 }
 
+bool Toolbox::has(const QString &name) const
+{
+    return std::ranges::count(m_specs, name, &ToolSpec::name) > 0;
+}
+
 Result<PreparedCall> Toolbox::prepare(const QString &name, const QString &arguments,
                                       ToolContext context) const
 {

@@ -23,6 +23,8 @@ public:
     /// In a fixed order, so that the prompt's prefix stays the same.
     const QList<ToolSpec> &specs() const;
 
+    bool has(const QString &name) const;
+
     /// Checks the arguments strictly. An error is worded for the model: what was wrong, and what
     /// would be right. `name` is canonical (see core/config/ToolNames.h).
     Result<PreparedCall> prepare(const QString &name, const QString &arguments, ToolContext context) const;

@@ -22,7 +22,7 @@ QtObject {
     }
 
     function permission(grantKind: string): string {
-        return ({ command: qsTr("Run"), read: qsTr("Read"), write: qsTr("Write") })[grantKind];
+        return ({ command: qsTr("Run"), read: qsTr("Read"), write: qsTr("Write"), tool: qsTr("Use") })[grantKind];
     }
 
     function lifetime(grant: var): string {
@@ -33,7 +33,7 @@ QtObject {
 
     function width(offerWidth: string, approvalKind: string): string {
         return ({
-            exact: approvalKind === "file" ? qsTr("This path") : qsTr("Exactly this"),
+            exact: ({ file: qsTr("This path"), plugin: qsTr("This tool, with any arguments") })[approvalKind] ?? qsTr("Exactly this"),
             subcommand: qsTr("The subcommand"),
             program: qsTr("The whole program"),
             folder: qsTr("The whole folder")
@@ -41,6 +41,6 @@ QtObject {
     }
 
     function pattern(grant: var): string {
-        return grant.kind === "command" ? Format.revealed(grant.pattern) : Format.path(grant.pattern);
+        return ["command", "tool"].includes(grant.kind) ? Format.revealed(grant.pattern) : Format.path(grant.pattern);
     }
 }

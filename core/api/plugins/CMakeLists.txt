@@ -1,1 +1,6 @@
-target_sources(wheelhouse_api PRIVATE PluginMethods.cpp)
+target_sources(wheelhouse_api PRIVATE
+    PluginCalls.h
+    PluginInstallMethods.cpp
+    PluginMethods.cpp
+    PluginSettingsMethods.cpp
+    PluginViews.cpp)
