@@ -45,16 +45,15 @@ interface Execution<Parameters extends TSchema, Config> {
   execute(params: Static<Parameters>, config: Config, context: ExecutionContext): unknown;
 }
 
-interface Factory<Parameters extends TSchema, Config> {
-  factory(context: {
-    api: PluginApi;
-    config: Config;
-    toolContext: ToolContext;
-  }): Execution<Parameters, Config> | AgentTool | AgentTool[] | null | undefined;
+/** With a name, `execute` is that of an AgentTool. Without one, it is that of an Execution. */
+type MadeTool = Partial<ToolDeclaration> & { execute(...values: any[]): unknown };
+
+interface Factory<Config> {
+  factory(context: { api: PluginApi; config: Config; toolContext: ToolContext }): MadeTool | MadeTool[] | null;
 }
 
 type ToolBuilder<Config> = <Parameters extends TSchema>(
-  tool: ToolDeclaration<Parameters> & (Execution<Parameters, Config> | Factory<Parameters, Config>),
+  tool: ToolDeclaration<Parameters> & (Execution<Parameters, Config> | Factory<Config>),
 ) => ToolDeclaration;
 
 interface Identity {
