@@ -1,4 +1,5 @@
 #include "tests/providers/Conversation.h"
+#include "tests/support/NodeVersion.h"
 #include "tests/support/ServerProcess.h"
 
 namespace wheelhouse::testing {
@@ -16,6 +17,7 @@ private slots:
 
     void initTestCase()
     {
+        SKIP_BELOW_NODE(20, 15, "aimock");
         const QString root = u"" WHEELHOUSE_SOURCE_DIR ""_s;
         VERIFY_OK(m_server.start(u"node"_s,
                                  {root + "/node_modules/@copilotkit/aimock/dist/cli.js"_L1, u"--port=0"_s,
