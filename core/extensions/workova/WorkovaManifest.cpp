@@ -60,7 +60,8 @@ bool namesOwnFile(const QStringList &words, const QString &folder)
     for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
         own << entry.fileName() << entry.completeBaseName(); // `python3 -m tool` means tool.py.
     const QStringList names = words + words.join(u' ').split(separators);
-    return std::ranges::any_of(names, [&own](const QString &name) { return own.contains(firstStep.match(name).captured()); });
+    return std::ranges::any_of(
+        names, [&own](const QString &name) { return own.contains(firstStep.match(name).captured()); });
 }
 
 void readProgram(const ManifestFields &fields, const QString &folder, WorkovaCommand &command)

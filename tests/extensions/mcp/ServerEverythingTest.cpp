@@ -1,5 +1,6 @@
 #include "core/extensions/process/JsonLinesChild.h"
 #include "tests/extensions/mcp/McpBench.h"
+#include "tests/runtime/Rig.h"
 
 #include <QNetworkInterface>
 #include <QTcpServer>
@@ -45,6 +46,25 @@ private slots:
         McpBench mcp;
         mcp.connectTo({{u"command"_s, u"node"_s}, {u"args"_s, QJsonArray{serverEverything(), u"stdio"_s}}});
         useEachKindOfContent(mcp);
+    }
+
+    void aTurnCallsAToolThroughTheGate()
+    {
+        Rig rig;
+        const QJsonObject server{{u"command"_s, u"node"_s},
+                                 {u"args"_s, QJsonArray{serverEverything(), u"stdio"_s}},
+                                 {u"env"_s, QJsonObject{{u"HOME"_s, rig.files.path(u"home"_s)}}}};
+        rig.configure("mcp: {servers: {everything: " + toJsonText(server) + "}},");
+        rig.connectLink();
+        rig.model.callTool(u"everything__get-sum"_s, uR"({"a": 19, "b": 23})"_s);
+        rig.model.reply(u"Done."_s);
+        const QString run = rig.send(u"Add them"_s);
+        VERIFY_OK(rig.resolve(rig.waitForApproval(), u"allow-once"_s));
+        rig.waitForEnd(run);
+        VERIFY_CONTAINS(QString::fromUtf8(toJsonText(rig.model.requests().first())),
+                        u"everything__read_resource");
+        VERIFY_CONTAINS(rig.lastToldToModel(), u"is 42");
+        QCOMPARE(rig.latestCall()[u"tool"], u"everything__get-sum"_s);
     }
 
     void worksOverHttpAndOutlivesARestart()
