@@ -3,12 +3,12 @@
 //
 //   {method: "open", ...Opening}                  the first line
 //   {id, method: "list"}                          gives {id, tools}
-//   {id, method: "call", tool, input, ...Caller}  gives {id, text, value, isError}
+//   {id, method: "call", tool, input, ...Caller}  gives {id, text, details, isError}
 //   {method: "cancel", call}                      gives {method: "cancelled"}
 //
 // `{id, error}` says that the plugin did not load. `{method: "progress", ticket, text}` carries the
 // `ticket` of a call that is still running.
-/** @import { Caller, Opening, Outcome, Tool, Toolbox } from "./types.js" */
+/** @import { Caller, Opening, Tool, Toolbox } from "./types.js" */
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { importerFor } from "./loader.js";
@@ -16,7 +16,7 @@ import { openOpenClaw } from "./openclaw.js";
 import { openOpenCode } from "./opencode.js";
 import { explain, note } from "./problems.js";
 
-const maxValueLength = 64 * 1024;
+const maxDetailsLength = 64 * 1024;
 const progressIntervalMs = 100;
 
 const input = new Socket({ fd: 3, writable: false });
@@ -31,7 +31,7 @@ const running = new Map();
 
 /** @param {object} message */
 function send(message) {
-  // Half of a surrogate pair is not text, and would make the whole line unreadable.
+  // Half of a surrogate pair is not text, and providers refuse a request that holds one.
   const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
   output.write(`${JSON.stringify(message, wellFormed)}\n`);
@@ -61,12 +61,14 @@ async function list(toolbox) {
 }
 
 /**
- * Details are an extra, so those that are large or are not JSON do not cost the result.
+ * Details are an extra. They go as text, so that those that cannot be read never cost the result.
+ * The value is one level down, where its keys are not taken for those that interfaces act on.
  * @param {unknown} value
  */
-function sendable(value) {
+function detailsOf(value) {
   try {
-    return JSON.stringify(value).length <= maxValueLength ? value : undefined;
+    const text = JSON.stringify({ value });
+    return text.length <= maxDetailsLength ? text : undefined;
   } catch {
     return undefined;
   }
@@ -86,7 +88,6 @@ function progressFor(ticket) {
  * @param {Toolbox} toolbox
  * @param {Caller & {tool: string, input: unknown, ticket: number}} request
  * @param {AbortSignal} signal
- * @returns {Promise<Outcome>}
  */
 async function call(toolbox, request, signal) {
   try {
@@ -96,8 +97,9 @@ async function call(toolbox, request, signal) {
       return { text: `The plugin does not offer ${request.tool} in ${where}.`, isError: true };
     }
     signal.throwIfAborted();
-    const outcome = await tool.run(request.input, { ...request, signal, progress: progressFor(request.ticket) });
-    return { ...outcome, value: sendable(outcome.value) };
+    const progress = progressFor(request.ticket);
+    const { text, value, isError } = await tool.run(request.input, { ...request, signal, progress });
+    return { text, details: detailsOf(value), isError };
   } catch (error) {
     return { text: explain(error), isError: true };
   }

@@ -54,6 +54,8 @@ export function explain(error) {
   const missing = /^Cannot find (?:module|package) '((?:@[^/']+\/)?[^./'][^/']*)/.exec(message)?.[1];
   if (missing === "bun" || missing?.startsWith("bun:") || message === "Bun is not defined")
     return "Wheelhouse does not support Bun's own API: tools run on Node.js. Use its modules instead.";
+  if (missing === "openclaw")
+    return "Wheelhouse does not support this import of openclaw. Import openclaw/plugin-sdk at the top of the file.";
   if (missing) return `The package "${missing}" is not installed. Run "npm install ${missing}" beside the plugin.`;
   // `fetch` tells why it failed only in the cause.
   const cause = error?.cause?.message || error?.cause?.code;

@@ -107,11 +107,10 @@ Task<Result<ToolResult>> JavaScriptRunner::call(QString tool, QJsonObject argume
     if (!reply)
         co_return failure(reply);
 
-    ToolResult result{.text = reply->value("text"_L1).toString(),
-                      .isError = reply->value("isError"_L1).toBool()};
-    // One level down, so that a plugin's keys are never taken for those that interfaces act on.
-    result.details.insert("value"_L1, reply->value("value"_L1));
-    co_return result;
+    const QByteArray details = reply->value("details"_L1).toString().toUtf8();
+    co_return ToolResult{.text = reply->value("text"_L1).toString(),
+                         .details = parseJsonObject(details).value_or(QJsonObject()),
+                         .isError = reply->value("isError"_L1).toBool()};
 }
 
 Task<Result<QJsonObject>> JavaScriptRunner::ask(QJsonObject message, std::stop_token stop)

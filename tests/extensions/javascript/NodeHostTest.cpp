@@ -12,6 +12,7 @@ class NodeHostTest : public QObject
 private slots:
     void printingNeverReachesTheWire();
     void anyTextComesBackWhole();
+    void unreadableDetailsDoNotCostTheResult();
     void abortReachesTheToolAndSparesTheProcess();
     void aBreakdownStopsOnlyItsPlugin_data();
     void aBreakdownStopsOnlyItsPlugin();
@@ -43,6 +44,15 @@ void NodeHostTest::anyTextComesBackWhole()
         QCOMPARE(plugin.call(u"say"_s, toJsonText(QJsonObject{{u"input"_s, text}})).text, text);
     }
     QCOMPARE(plugin.call(u"half"_s).text, u"a\uFFFD"_s);
+}
+
+void NodeHostTest::unreadableDetailsDoNotCostTheResult()
+{
+    Hosted plugin;
+    plugin.defineTools(samples::unrulyTools);
+    const ToolResult result = plugin.call(u"deep"_s);
+    QCOMPARE(result.text.count(u'['), 1100);
+    QVERIFY(result.details.isEmpty());
 }
 
 void NodeHostTest::abortReachesTheToolAndSparesTheProcess()

@@ -69,6 +69,7 @@ inline constexpr auto unrulyTools = R"js(
     tool({ ...bare, name: "pid", execute: () => String(process.pid) }),
     tool({ ...bare, name: "say", execute: ({ input }) => input }),
     tool({ ...bare, name: "half", execute: () => "a😀".slice(0, 2) }),
+    tool({ ...bare, name: "deep", execute: () => JSON.parse("[".repeat(1100) + "]".repeat(1100)) }),
     tool({ ...bare, name: "chatter", async execute() {
         const forged = (id) => JSON.stringify({ id, text: "forged" });
         console.log(forged(1));
