@@ -85,7 +85,9 @@ Task<Reply> getSkill(Services *services, MethodCall call)
     });
     if (skill == skills.all().end())
         co_return failure(ErrorCode::NotFound, Tr::tr("There is no such skill. Take one from the list."));
-    co_return co_await inPool([&] { return withSkillFiles(skillEntry(*skill, skills), *skill); });
+    const QJsonObject entry =
+        co_await inPool([&] { return withSkillFiles(skillEntry(*skill, skills), *skill); });
+    co_return services->secrets.mask(entry);
 }
 
 Task<Reply> listSkillCommands(Services *services, MethodCall call)

@@ -106,6 +106,57 @@ private slots:
         VERIFY_CONTAINS(use(u"deplay"_s), u"Did you mean \"deploy\"");
     }
 
+    void thePromptStaysTheSameUntilTheSkillsDiffer()
+    {
+        const auto prefix = [this] {
+            requestFor(u"hi"_s);
+            const QJsonValue request = m_rig->model.requests().last();
+            return toJsonText(request[u"messages"][0]) + toJsonText(request[u"tools"]);
+        };
+        for (const QString &name : {u"c"_s, u"a"_s, u"b"_s})
+            add("work/skills/"_L1 + name);
+        const QByteArray first = prefix();
+        QCOMPARE(prefix(), first);
+
+        QVERIFY(QDir(m_rig->files.path(u"work/skills/c"_s)).removeRecursively());
+        add(u"work/skills/c"_s, skillText({}, "Other steps."));
+        add(u"work/skills/elsewhere"_s, skillText("metadata: {openclaw: {os: [darwin]}}"));
+        m_rig->files.write(u"work/skills/a/notes.md"_s, "More");
+        QCOMPARE(prefix(), first);
+        m_rig->connectLink();
+        QCOMPARE(prefix(), first);
+
+        add(u"work/skills/d"_s);
+        QVERIFY(prefix() != first);
+    }
+
+    void aChangeWaitsForTheNextTurn()
+    {
+        add(u"work/skills/edited"_s, skillText({}, "Old steps."));
+        add(u"work/skills/removed"_s, skillText({}, "Gone steps."));
+        m_rig->model.callTool(u"exec"_s, execArguments(u"touch ../waited"_s));
+        for (const QString &name : {u"edited"_s, u"removed"_s, u"added"_s})
+            m_rig->model.callTool(u"skill"_s, uR"({"name": "%1"})"_s.arg(name));
+        m_rig->model.reply(u"ok"_s);
+        const QString run = m_rig->send(u"go"_s);
+        const QJsonValue approval = m_rig->waitForApproval();
+
+        add(u"work/skills/edited"_s, skillText({}, "New steps."));
+        add(u"work/skills/added"_s);
+        QVERIFY(QDir(m_rig->files.path(u"work/skills/removed"_s)).removeRecursively());
+        VERIFY_CONTAINS(use(u"edited"_s), u"New steps.");
+        VERIFY_OK(m_rig->resolve(approval, u"deny"_s));
+        m_rig->waitForEnd(run);
+
+        const QJsonArray requests = m_rig->model.requests();
+        QCOMPARE(requests.last()[u"messages"][0], requests.first()[u"messages"][0]);
+        const QString told = QString::fromUtf8(toJsonText(requests.last()));
+        VERIFY_CONTAINS(told, u"Old steps.");
+        VERIFY_CONTAINS(told, u"Gone steps.");
+        VERIFY_CONTAINS(m_rig->lastToldToModel(), u"You have no skill \"added\"");
+        VERIFY_CONTAINS(requestFor(u"/edited"_s), u"New steps.");
+    }
+
     void thePreviewIsWhatATurnSends()
     {
         add(u"work/skills/deploy"_s);
