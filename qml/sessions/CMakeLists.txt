@@ -18,6 +18,7 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         SessionMenu.qml
         SessionSidebar.qml
         SessionsPanel.qml
+        SkillSuggestions.qml
         TableRowBlock.qml
         TimelineItem.qml
         TimelineList.qml
@@ -27,6 +28,6 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         TurnFailure.qml
         UserMessage.qml
     ICONS
-        arrow-down bot circle-stop clock compass ellipsis folder-open pencil rotate-cw shield-x square
-        square-check undo-2
+        arrow-down book-open bot circle-stop clock compass ellipsis folder-open pencil rotate-cw shield-x shuffle
+        square square-check undo-2
     PUBLIC wheelhouse_desktop_sessions wheelhouse_qml_approvals wheelhouse_qml_controls)

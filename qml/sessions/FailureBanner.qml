@@ -6,15 +6,18 @@ import Wheelhouse.Controls
 Banner {
     id: root
 
+    // One of the API's, or FALLBACK for an error that the turn went on after.
     property string code
     property bool offersRemedy: true
 
     signal setupRequested
 
-    tone: code === "INTERRUPTED" ? "ask" : "deny"
+    tone: code === "INTERRUPTED" || code === "FALLBACK" ? "ask" : "deny"
+    iconName: code === "FALLBACK" ? "shuffle" : "triangle-alert"
     title: ({
         AUTH: qsTr("The provider refused the key"),
         CONFIG: qsTr("The config has a mistake"),
+        FALLBACK: qsTr("Another model took over"),
         INTERRUPTED: qsTr("This turn was interrupted"),
         LOOP: qsTr("The model was repeating itself"),
         NETWORK: qsTr("The connection to the model failed"),

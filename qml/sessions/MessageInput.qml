@@ -1,6 +1,9 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Wheelhouse.App
 import Wheelhouse.App.Sessions
 import Wheelhouse.Controls
 import Wheelhouse.Theme
@@ -29,6 +32,28 @@ FocusScope {
             return;
         root.composer.send();
         root.sent();
+    }
+
+    function complete(name: string) {
+        root.composer.text = `/${name} `;
+        editor.forceActiveFocus();
+    }
+
+    // Says whether the key was one for the list of skills.
+    function steerSuggestions(key: int): bool {
+        const list = suggestions.item as SkillSuggestions;
+        if (!list)
+            return false;
+        const isWhole = editor.text === `/${list.currentName}`;
+        if (key === Qt.Key_Up || key === Qt.Key_Down)
+            list.move(key === Qt.Key_Up ? -1 : 1);
+        else if (key === Qt.Key_Tab || ((key === Qt.Key_Return || key === Qt.Key_Enter) && !isWhole))
+            root.complete(list.currentName);
+        else if (key === Qt.Key_Escape)
+            root.composer.completer.dismiss();
+        else
+            return false;
+        return true;
     }
 
     implicitHeight: scroller.height + bar.height + Theme.spaceS + 2
@@ -72,10 +97,16 @@ FocusScope {
             background: null
             placeholderText: root.busy ? qsTr("Queue a message for after this turn") : qsTr("Message %1").arg(root.agentId)
             onTextChanged: root.composer.text = text
-            Keys.onTabPressed: editor.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+            Keys.onTabPressed: {
+                if (!root.steerSuggestions(Qt.Key_Tab))
+                    editor.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason);
+            }
             Keys.onPressed: event => {
                 // While an input method composes, Enter and Escape are its own.
                 if (editor.inputMethodComposing)
+                    return;
+                event.accepted = !(event.modifiers & Qt.ShiftModifier) && root.steerSuggestions(event.key);
+                if (event.accepted)
                     return;
                 if ((event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && !(event.modifiers & Qt.ShiftModifier))
                     root.send();
@@ -87,6 +118,19 @@ FocusScope {
                     return;
                 event.accepted = true;
             }
+        }
+    }
+    Lazy {
+        id: suggestions
+
+        anchors.bottom: parent.top
+        anchors.bottomMargin: Theme.spaceS
+        width: root.width
+        active: root.activeFocus && root.composer.completer.matches.length > 0
+
+        sourceComponent: SkillSuggestions {
+            completer: root.composer.completer
+            onChosen: name => root.complete(name)
         }
     }
     RowLayout {

@@ -26,6 +26,7 @@ TimelineItem {
     required property int exitCode
     required property double durationMs
     required property bool backgrounded
+    required property bool cued
 
     readonly property bool asking: approval.active && approval.height > 0
     // What a command printed or an edit changed is the news. What was merely read is not.
@@ -69,6 +70,7 @@ TimelineItem {
             exitCode: root.exitCode
             durationMs: root.durationMs
             backgrounded: root.backgrounded
+            cued: root.cued
             open: root.open
             onClicked: root.unfold(root.open ? 0 : 1)
         }

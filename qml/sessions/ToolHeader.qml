@@ -16,6 +16,7 @@ T.AbstractButton {
     property int exitCode
     property double durationMs
     property bool backgrounded
+    property bool cued
     property bool open
     readonly property bool shortened: subject.truncated
 
@@ -41,7 +42,7 @@ T.AbstractButton {
 
         anchors.verticalCenter: parent.verticalCenter
         x: Theme.spaceM
-        name: Format.toolIcon(root.tool)
+        name: root.tool === "skill" ? "book-open" : Format.toolIcon(root.tool)
     }
     Label {
         id: name
@@ -85,7 +86,11 @@ T.AbstractButton {
             color: Theme.colors.deny
         }
         Detail {
-            visible: root.durationMs >= 0 && !root.backgrounded
+            visible: root.cued
+            text: qsTr("Brought in by your message")
+        }
+        Detail {
+            visible: root.durationMs >= 0 && !root.backgrounded && !root.cued
             text: Format.duration(root.durationMs)
         }
         CallStateBadge {

@@ -5,6 +5,7 @@ TimelineItem {
     id: root
 
     required property string outcome
+    required property bool fellBack
     // Only the failure that a session stands at can be acted on.
     property bool latest
 
@@ -17,7 +18,7 @@ TimelineItem {
         id: banner
 
         width: root.bodyWidth
-        code: root.outcome
+        code: root.fellBack ? "FALLBACK" : root.outcome
         text: root.content
         offersRemedy: root.latest
         onSetupRequested: root.setupRequested()

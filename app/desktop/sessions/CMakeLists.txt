@@ -7,6 +7,7 @@ wheelhouse_qml_module(desktop_sessions URI Wheelhouse.App.Sessions
         RowListModel.h
         SessionList.cpp SessionList.h
         SessionsController.cpp SessionsController.h
+        SkillCompleter.cpp SkillCompleter.h
         TextFit.cpp TextFit.h
         Timeline.cpp Timeline.h
         TimelineModel.cpp TimelineModel.h

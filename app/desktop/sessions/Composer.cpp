@@ -8,7 +8,9 @@ namespace wheelhouse {
 Composer::Composer(ApiClient &client, QObject *parent)
     : QObject(parent)
     , m_client(client)
+    , m_completer(client, this)
 {
+    connect(this, &Composer::textChanged, this, [this] { m_completer.follow(m_sessionKey, text()); });
     connect(&m_drafts, &Drafts::changed, this, [this](const QString &sessionKey) {
         if (sessionKey == m_sessionKey)
             emit textChanged();

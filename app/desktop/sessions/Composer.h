@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/sessions/Drafts.h"
-#include "core/client/ApiClient.h"
+#include "app/desktop/sessions/SkillCompleter.h"
 
 #include <QQmlEngine>
 
@@ -15,6 +15,7 @@ class Composer : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to a SessionsController.")
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(wheelhouse::SkillCompleter *completer READ completer CONSTANT)
     /// Why the last action in this session failed, and the error's code.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     Q_PROPERTY(QString problemCode READ problemCode NOTIFY problemChanged)
@@ -24,6 +25,7 @@ public:
     ~Composer() override;
 
     Drafts &drafts() { return m_drafts; }
+    SkillCompleter *completer() { return &m_completer; }
     void open(const QString &sessionKey);
 
     QString text() const { return m_drafts.text(m_sessionKey); }
@@ -59,6 +61,7 @@ private:
     ApiClient &m_client;
     QString m_sessionKey;
     Drafts m_drafts;
+    SkillCompleter m_completer;
     QHash<QString, Error> m_problems;
     QList<Outgoing> m_unconfirmed;
     /// A lost connection hides whether this arrived, so sending it again keeps its key.

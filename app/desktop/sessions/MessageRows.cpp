@@ -53,7 +53,9 @@ QList<TimelineRow> rowsOfToolCalls(const QJsonObject &message, const QHash<QStri
                               .seq = message["seq"_L1].toInteger(),
                               .content = revealHidden(subjectOf(part)),
                               .callId = part["callId"_L1].toString(),
-                              .tool = oneLine(part["name"_L1].toString(), 40)};
+                              .tool = oneLine(part["name"_L1].toString(), 40),
+                              .cued =
+                                  part["name"_L1] == "skill"_L1 && message["model"_L1].toString().isEmpty()};
         rows.append(calls.contains(row.callId) ? withCall(row, calls[row.callId]) : row);
     }
     return rows;
@@ -94,10 +96,14 @@ MessageRows rowsOfMessages(const QJsonArray &messages, const QJsonArray &calls)
         callsById.insert(call["callId"_L1].toString(), call.toObject());
 
     MessageRows result{.firstSeq = messages.first()["seq"_L1].toInteger(1)};
+    QJsonValue runId;
     for (const QJsonValue value : messages) {
         const QJsonObject message = value.toObject();
         const qint64 seq = message["seq"_L1].toInteger();
         result.lastSeq = seq;
+        const bool continuesRun = std::exchange(runId, message["runId"_L1]) == message["runId"_L1];
+        if (continuesRun && !result.rows.isEmpty() && result.rows.last().kind == RowKind::Error)
+            result.rows.last().fellBack = true;
         if (message["role"_L1] == "user"_L1) {
             result.texts[seq] = message["content"_L1].toString();
             result.rows.append({.kind = RowKind::User, .seq = seq, .content = result.texts[seq]});

@@ -121,6 +121,9 @@ void Timeline::showPage(Page page, const QJsonObject &history, const MessageRows
             m_rows.append(messages);
         }
         m_live = m_rows.lastSeq() >= history["totalMessages"_L1].toInteger();
+        const QJsonValue running = history["activeRun"_L1]["runId"_L1];
+        if (m_live && running.isString() && history["messages"_L1].toArray().last()["runId"_L1] == running)
+            m_rows.noteFallback();
     }
 
     QList<QueuedMessage> queued;
@@ -151,6 +154,11 @@ void Timeline::receiveEvent(const QString &name, const QJsonObject &payload)
                      [this](const MessageRows &message) { showMessage(message); });
     } else if (name == "chat"_L1 && payload["state"_L1] == "delta"_L1) {
         stream(payload["deltaText"_L1].toString(), payload["deltaReasoning"_L1].toString());
+    } else if (name == "chat"_L1 && payload.contains("fallback"_L1)) {
+        m_worker.then([this] {
+            if (m_live)
+                m_rows.noteFallback();
+        });
     } else if (name == "chat"_L1) {
         m_worker.then([this, payload] { updateQueue(payload); });
     } else if (name == "tool.call"_L1) {

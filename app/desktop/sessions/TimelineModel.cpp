@@ -96,6 +96,16 @@ void TimelineModel::addOutput(const QString &callId, const QString &text)
     update(position, row);
 }
 
+void TimelineModel::noteFallback()
+{
+    const qsizetype position = startOf(arrivingSeq()) - 1;
+    if (!isKind(position, RowKind::Error))
+        return;
+    TimelineRow row = rows()[position];
+    row.fellBack = true;
+    update(position, row);
+}
+
 void TimelineModel::unfold(qsizetype position, int pieces)
 {
     TimelineRow row = rows().at(position);

@@ -28,6 +28,8 @@ public:
 
     void updateCall(const QJsonObject &call);
     void addOutput(const QString &callId, const QString &text);
+    /// The turn goes on after the last message. If that is an error, another model has taken over.
+    void noteFallback();
     void unfold(qsizetype position, int pieces);
 
     QString messageText(qsizetype position) const;

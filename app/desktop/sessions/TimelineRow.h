@@ -43,6 +43,8 @@ struct TimelineRow
     Q_PROPERTY(int exitCode MEMBER exitCode)
     Q_PROPERTY(double durationMs MEMBER durationMs)
     Q_PROPERTY(bool backgrounded MEMBER backgrounded)
+    Q_PROPERTY(bool cued MEMBER cued)
+    Q_PROPERTY(bool fellBack MEMBER fellBack)
 
 public:
     std::pair<int, QString> identity() const { return {kind, callId}; }
@@ -69,6 +71,7 @@ public:
     /// until the call reaches the gate.
     QString outcome;
     double timestamp = 0;
+    bool fellBack = false; ///< The turn went on after this Error, with another model.
 
     QString callId;
     QString tool;
@@ -84,6 +87,7 @@ public:
     int exitCode = 0;
     double durationMs = -1;
     bool backgrounded = false;
+    bool cued = false; ///< The user's message, and no model, asked for this skill.
 };
 
 } // namespace wheelhouse

@@ -81,4 +81,23 @@ WindowTest {
         find("retry");
         see("So far so good");
     }
+
+    function test_a_fallback_is_a_notice_and_only_the_last_failure_an_error() {
+        app.script({ status: 503, body: "down" });
+        app.script({ text: "From the second", hold: true });
+        start({ agents: { defaults: { model: { primary: "test/first", fallbacks: ["test/scripted"] } } } });
+        send("Hi");
+        see("From the second");
+        see("Another model took over");
+        app.release();
+        gone("stop");
+
+        app.script({ status: 400, body: "bad field" });
+        send("Again");
+        find("retry");
+        reopen();
+        find("retry");
+        compare(all("Another model took over").length, 1);
+        compare(all("The provider reported an error").length, 1);
+    }
 }
