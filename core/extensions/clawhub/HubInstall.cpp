@@ -8,7 +8,7 @@ namespace {
 
 Result<SkillSlot> slotOfOrder(const HubOrder &order, bool mustBeInstalled)
 {
-    const Result<SkillSlot> slot = SkillSlot::inspect(order.workspace, order.ref);
+    Result<SkillSlot> slot = SkillSlot::inspect(order.workspace, order.ref);
     if (slot && mustBeInstalled && !slot->isInLock()) {
         return failure(
             ErrorCode::NotFound,

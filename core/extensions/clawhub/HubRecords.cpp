@@ -23,7 +23,7 @@ Result<QJsonValue> readHubRecord(const QString &folder, QLatin1StringView name)
     if (!QFileInfo::exists(path))
         path = folder + u'/' + formerRecordFolder + u'/' + name;
     return readFile(path, maxJson5Bytes).and_then([&](const QByteArray &text) -> Result<QJsonValue> {
-        const QJsonValue record = parseJson5(text).transform(&Json5Node::toJson).value_or(QJsonValue());
+        QJsonValue record = parseJson5(text).transform(&Json5Node::toJson).value_or(QJsonValue());
         if (record["version"_L1] == 1)
             return record;
         return failure(ErrorCode::Config,
