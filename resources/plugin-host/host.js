@@ -125,9 +125,11 @@ async function answer(request) {
 async function open(opening) {
   const openFormat = opening.format === "openclaw" ? openOpenClaw : openOpenCode;
   const wanted = /^[\s>=^~v]*(\d+)/.exec(opening.nodeVersions)?.[1];
-  if (parseInt(process.versions.node) < Number(wanted))
-    advice = ` The plugin asks for Node.js ${wanted}, and runs on ${process.versions.node}. Set plugins.node to a newer one.`;
-  if (advice) note(advice.trim());
+  const { node } = process.versions;
+  if (parseInt(node) < Number(wanted)) {
+    advice = ` The plugin asks for Node.js ${wanted}, and runs on ${node}. Set plugins.node to a newer one.`;
+    note(advice.trim());
+  }
   return openFormat(opening, importerFor(opening.folder, opening.cacheDir));
 }
 

@@ -43,7 +43,8 @@ function aliasesOf(name, resolver) {
  */
 function aliasesFor(folder) {
   const resolver = createJiti(import.meta.url, { fsCache: false });
-  const aliases = lentPackages.filter((name) => !findPackage(name, folder)).flatMap((name) => aliasesOf(name, resolver));
+  const lacking = lentPackages.filter((name) => !findPackage(name, folder));
+  const aliases = lacking.flatMap((name) => aliasesOf(name, resolver));
   if (!findPackage("@opencode-ai/plugin", folder)) {
     const helper = path.join(hostFolder, "opencode-helper.js");
     aliases.push(["@opencode-ai/plugin", helper], ["@opencode-ai/plugin/tool", helper]);

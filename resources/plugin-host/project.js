@@ -33,7 +33,8 @@ function checkMetadata({ id, tools }) {
   if (typeof id !== "string" || !id) throw new Error('Give the plugin an "id".');
   const names = new Set();
   for (const { name, description, parameters } of tools) {
-    if (!name || !description) throw new Error(`The tool ${name ?? "without a name"} needs a "name" and a "description".`);
+    if (!name || !description)
+      throw new Error(`The tool ${name ?? "without a name"} needs a "name" and a "description".`);
     if (parameters?.type !== "object") throw new Error(`The "parameters" of ${name} must be a Type.Object({…}).`);
     if (names.has(name)) throw new Error(`Two tools are named ${name}. Rename one.`);
     names.add(name);
@@ -49,7 +50,8 @@ function checkMetadata({ id, tools }) {
 export async function readProject(root, givenEntry) {
   const folder = path.resolve(root);
   const packageJson = readJson(path.join(folder, "package.json"));
-  if (!packageJson) throw new Error(`There is no package.json in ${folder}. Go to the plugin's folder, or give --root.`);
+  if (!packageJson)
+    throw new Error(`There is no package.json in ${folder}. Go to the plugin's folder, or give --root.`);
   const named = givenEntry ?? packageJson.openclaw?.extensions?.[0];
   if (!named) throw new Error('package.json has no "openclaw.extensions". Name the entry with --entry.');
   const file = path.resolve(folder, named);

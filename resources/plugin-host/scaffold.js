@@ -18,7 +18,8 @@ function fill(from, to, values) {
       continue;
     }
     // Outside Markdown, each blank stands inside a string literal.
-    const quote = (/** @type {string} */ text) => (entry.name.endsWith(".md") ? text : JSON.stringify(text).slice(1, -1));
+    const quote = (/** @type {string} */ text) =>
+      entry.name.endsWith(".md") ? text : JSON.stringify(text).slice(1, -1);
     writeFileSync(
       target,
       readFileSync(source, "utf8").replace(/\{\{(id|name)\}\}/g, (_, key) => quote(values[key])),

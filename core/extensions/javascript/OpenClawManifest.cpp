@@ -24,7 +24,7 @@ Result<Json5Node> readPluginJson(const QDir &folder, const QString &name)
 {
     if (name.isEmpty())
         return Json5Node();
-    const Result<Json5Node> parsed =
+    Result<Json5Node> parsed =
         readFile(folder.filePath(name), maxJson5Bytes).and_then([](const QByteArray &text) {
             return parseJson5(text);
         });
