@@ -11,6 +11,7 @@ ComboBox {
     readonly property int chosenIndex: Math.max(0, agents.findIndex(agent => agent.id === root.chosenId))
     readonly property string agentId: chosenIndex > 0 ? agents[chosenIndex]?.id ?? "" : ""
 
+    objectName: "agentPicker"
     visible: agents.length > 1
     model: agents.map(agent => agent.name)
     onModelChanged: currentIndex = Qt.binding(() => root.chosenIndex)

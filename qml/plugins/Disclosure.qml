@@ -41,7 +41,7 @@ ColumnLayout {
             color: Theme.colors.text
         }
         Prose {
-            text: root.runs.length > 0 ? qsTr("This list is its author’s word, and does not limit what its programs can do.") : ""
+            text: root.runs.length > 0 ? qsTr("That is its author’s word, and does not limit what its programs can do.") : ""
             font: Theme.smallFont
         }
     }

@@ -3,7 +3,6 @@ import QtQuick.Layouts
 import Wheelhouse.Agents
 import Wheelhouse.App
 import Wheelhouse.Controls
-import Wheelhouse.Theme
 
 // Shows what a plugin would run, and enables exactly the version that it showed.
 Dialog {
@@ -20,23 +19,30 @@ Dialog {
     }
 
     implicitWidth: 520
-    message: details.problem
     acceptText: qsTr("Enable")
     acceptEnabled: details.succeeded
     onAccepted: enable.send({ id: plugin.id, fingerprint: plugin.fingerprint })
 
-    Spinner {
-        Layout.alignment: Qt.AlignHCenter
-        visible: root.details.busy
-    }
-    ScrollPane {
-        objectName: "enableReview"
+    // Of a fixed height, so that the buttons do not move when the answer comes.
+    Item {
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, 380)
-        visible: root.details.succeeded
-        padding: 0
-        spacing: Theme.spaceM
+        implicitHeight: 270
 
-        Disclosure { plugin: root.plugin }
+        ScrollPane {
+            objectName: "enableReview"
+            anchors.fill: parent
+            visible: root.details.succeeded
+            padding: 0
+
+            Disclosure { plugin: root.plugin }
+        }
+        Placeholder {
+            anchors.fill: parent
+            visible: !root.details.succeeded
+            loading: root.details.busy
+            tone: "deny"
+            title: qsTr("It could not be read")
+            message: root.details.problem
+        }
     }
 }

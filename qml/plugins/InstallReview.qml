@@ -120,7 +120,7 @@ FocusScope {
                 }
                 Disclosure { plugin: root.plugin }
             }
-            ReadmePage { text: root.plugin.readme ?? "" }
+            ReadmePage { markdown: root.plugin.readme ?? "" }
             SourcePage {
                 pluginId: stage.answer.stageId ?? ""
                 fingerprint: root.plugin.fingerprint ?? ""

@@ -36,6 +36,14 @@ FocusScope {
         extensions.reload();
     }
 
+    function keepCurrentInSight() {
+        const focused = root.Window.activeFocusItem;
+        if (extensions.count === 0 || !focused)
+            return;
+        browser.reveal(browser.currentKey);
+        focused.forceActiveFocus();
+    }
+
     ExtensionList {
         id: extensions
 
@@ -43,6 +51,7 @@ FocusScope {
         query: search.text
         only: filter.currentValue ?? ""
         agentId: agent.agentId
+        onFiltered: root.keepCurrentInSight()
         onStatusChanged: {
             if (rowOf(root.awaitedKey) < 0)
                 return;

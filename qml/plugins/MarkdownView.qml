@@ -12,7 +12,7 @@ import Wheelhouse.Theme
 ItemList {
     id: root
 
-    property alias text: rows.text
+    property alias markdown: rows.text
     readonly property Timeline timeline: rows.timeline as Timeline
     readonly property int stepHeight: 2 * Theme.spaceXl
 
@@ -23,6 +23,8 @@ ItemList {
 
     objectName: "document"
     model: timeline.rows
+    // A row that is being built ahead when the text changes makes Qt warn.
+    cacheBuffer: 0
     currentIndex: -1
     keyNavigationEnabled: false
     bottomMargin: Theme.spaceXl

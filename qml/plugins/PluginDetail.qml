@@ -88,7 +88,7 @@ ColumnLayout {
             }
             Disclosure { plugin: root.details }
         }
-        ReadmePage { text: visible ? root.details.readme ?? "" : "" }
+        ReadmePage { markdown: root.details.readme ?? "" }
         PluginTools {
             plugin: root.plugin
             tools: root.details.toolDetails ?? []

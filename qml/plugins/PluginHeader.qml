@@ -87,7 +87,7 @@ PanelHeader {
             property string pluginId
 
             title: qsTr("Remove %1?").arg(pluginId)
-            message: qsTr("It stops, and agents lose its tools. What you installed it from stays where it is.")
+            message: qsTr("It stops, and its tools and settings go. What you installed it from stays where it is.")
             acceptText: qsTr("Remove")
             danger: true
             onAccepted: remove.send({ id: pluginId })

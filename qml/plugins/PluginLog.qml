@@ -15,7 +15,7 @@ Item {
     readonly property int keptLines: 500
 
     function add(line: var) {
-        const following = list.atYEnd;
+        const following = list.atYEnd || toEnd.running;
         lines.append({ time: Format.timestamp(line.ts), message: Format.abridged(line.text) });
         if (lines.count > root.keptLines)
             lines.remove(0);
@@ -23,6 +23,7 @@ Item {
             toEnd.restart();
     }
 
+    onVisibleChanged: toEnd.restart()
     onEarlierChanged: {
         lines.clear();
         earlier.slice(-keptLines).forEach(line => add(line));

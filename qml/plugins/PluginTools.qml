@@ -21,7 +21,10 @@ Item {
         return agent ? `agent:${agent.id}:main` : session?.key ?? "main";
     }
 
-    onPluginIdChanged: openIndex = 0
+    onPluginIdChanged: {
+        pane.followed = null;
+        openIndex = 0;
+    }
     onVisibleChanged: {
         if (visible)
             sessions.reload();
@@ -38,25 +41,47 @@ Item {
         method: "sessions.list"
     }
     ScrollPane {
+        id: pane
+
+        // The entry whose question or result is kept in sight as it grows.
+        property Item followed
+
         anchors.fill: parent
         visible: root.tools.length > 0
         padding: Theme.spaceL
-        spacing: Theme.spaceS
         subject: root.pluginId
+        onMovementStarted: followed = null
+        onContentHeightChanged: {
+            if (followed)
+                contentY = Math.max(contentY, followed.y + followed.height + 2 * padding - height);
+        }
 
-        // By number, so that a reload keeps what was typed and the call that is under way.
-        Repeater {
-            model: root.tools.length
+        Column {
+            id: entries
 
-            ToolEntry {
-                required property int index
+            Layout.fillWidth: true
+            spacing: Theme.spaceS
 
-                Layout.fillWidth: true
-                tool: root.tools[index] ?? {}
-                sessionKey: root.sessionKey
-                callable: root.plugin.enabled
-                open: index === root.openIndex
-                onToggled: root.openIndex = open ? -1 : index
+            // By number, so that a reload keeps what was typed and the call that is under way.
+            Repeater {
+                model: root.tools.length
+
+                ToolEntry {
+                    id: entry
+
+                    required property int index
+
+                    width: entries.width
+                    tool: root.tools[index] ?? {}
+                    sessionKey: root.sessionKey
+                    callable: root.plugin.enabled
+                    open: index === root.openIndex
+                    onTried: pane.followed = entry
+                    onToggled: {
+                        pane.followed = null;
+                        root.openIndex = open ? -1 : index;
+                    }
+                }
             }
         }
     }

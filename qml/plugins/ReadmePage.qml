@@ -2,18 +2,18 @@ import QtQuick
 import Wheelhouse.Controls
 
 Item {
-    property alias text: view.text
+    property alias markdown: view.markdown
 
     MarkdownView {
         id: view
 
         anchors.fill: parent
-        visible: text !== ""
+        visible: markdown !== ""
         Accessible.name: qsTr("README")
     }
     Placeholder {
         anchors.fill: parent
-        visible: view.text === ""
+        visible: view.markdown === ""
         iconName: "file-text"
         title: qsTr("No README")
         message: qsTr("Its author has not included one.")

@@ -19,8 +19,8 @@ FocusScope {
 
     signal added(pluginId: string)
 
-    function secrets(key: string, label: string, help: string): var {
-        return { key, type: "map", label, help, item: { key: "", type: "secret", label: qsTr("Name") } };
+    function secrets(key: string, label: string, help: string, item: string): var {
+        return { key, type: "map", label, help, item: { key: "", type: "secret", label: item } };
     }
 
     function submit() {
@@ -37,8 +37,8 @@ FocusScope {
             fields: [
                 { key: "name", type: "string", label: qsTr("Name"), help: qsTr("Its tools’ names start with this.") },
                 { key: "target", type: "string", label: qsTr("Command or URL"), help: qsTr("Such as “npx -y some-server”, or an https:// address.") },
-                root.secrets("env", qsTr("Environment variables"), qsTr("For keys that the server needs.")),
-                root.secrets("headers", qsTr("Headers"), qsTr("Such as Authorization."))
+                root.secrets("env", qsTr("Environment variables"), qsTr("For keys that the server needs."), qsTr("Variable")),
+                root.secrets("headers", qsTr("Headers"), qsTr("Such as Authorization."), qsTr("Header"))
             ]
         })
     }
@@ -81,8 +81,12 @@ FocusScope {
             Layout.fillWidth: true
             visible: add.problem !== ""
             tone: "deny"
-            title: qsTr("It was not added")
+            title: qsTr("That did not go through")
             text: add.problem
+        }
+        InstallProgress {
+            visible: add.busy
+            source: root.target
         }
         Button {
             objectName: "addServer"

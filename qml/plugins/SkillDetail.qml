@@ -117,11 +117,9 @@ ColumnLayout {
         Layout.fillHeight: true
 
         MarkdownView {
-            id: instructions
-
             anchors.fill: parent
-            visible: text !== ""
-            text: root.details.text ?? ""
+            visible: markdown !== ""
+            markdown: root.details.text ?? ""
             Accessible.name: qsTr("Instructions")
         }
         QueryPlaceholder {

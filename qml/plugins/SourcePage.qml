@@ -14,12 +14,23 @@ Item {
     property string chosenFile
     readonly property int fileIndex: Math.max(0, files.indexOf(chosenFile))
     readonly property string file: files[fileIndex] ?? ""
+    readonly property string contents: source.answer.text ?? ""
+    // A bundled file is shown in parts, as laying out all of it would hold the window up.
+    readonly property int partLength: 30000
+    readonly property int partCount: Math.ceil(contents.length / partLength)
+    property int part: 0
+    readonly property string shownPart: contents.slice(part * partLength, (part + 1) * partLength)
     readonly property var languages: ({
         cjs: "JavaScript", js: "JavaScript", mjs: "JavaScript", json: "JSON", md: "Markdown", py: "Python", sh: "Bash",
         ts: "TypeScript", mts: "TypeScript", yaml: "YAML", yml: "YAML"
     })
 
     onFingerprintChanged: source.ask()
+    onContentsChanged: part = 0
+    onShownPartChanged: {
+        editor.load("");
+        editor.load(shownPart);
+    }
 
     DetailQuery {
         id: source
@@ -27,7 +38,6 @@ Item {
         method: "plugins.source"
         params: ({ id: root.pluginId, file: root.file })
         active: root.visible && root.file !== ""
-        onAnswerChanged: editor.load(answer.text ?? "")
     }
     ColumnLayout {
         anchors.fill: parent
@@ -35,13 +45,37 @@ Item {
         visible: root.files.length > 0
         spacing: Theme.spaceS
 
-        ComboBox {
-            objectName: "sourceFile"
-            Layout.fillWidth: true
-            model: root.files
-            Accessible.name: qsTr("File")
-            onModelChanged: currentIndex = Qt.binding(() => root.fileIndex)
-            onActivated: index => root.chosenFile = root.files[index]
+        RowLayout {
+            spacing: Theme.spaceS
+
+            ComboBox {
+                objectName: "sourceFile"
+                Layout.fillWidth: true
+                model: root.files
+                Accessible.name: qsTr("File")
+                onModelChanged: currentIndex = Qt.binding(() => root.fileIndex)
+                onActivated: index => root.chosenFile = root.files[index]
+            }
+            IconButton {
+                visible: root.partCount > 1
+                enabled: root.part > 0
+                text: qsTr("Previous part")
+                iconName: "chevron-up"
+                onClicked: --root.part
+            }
+            Label {
+                visible: root.partCount > 1
+                text: qsTr("Part %1 of %2").arg(root.part + 1).arg(root.partCount)
+                color: Theme.colors.textMuted
+            }
+            IconButton {
+                objectName: "nextPart"
+                visible: root.partCount > 1
+                enabled: root.part + 1 < root.partCount
+                text: qsTr("Next part")
+                iconName: "chevron-down"
+                onClicked: ++root.part
+            }
         }
         CodeEditor {
             id: editor

@@ -17,21 +17,21 @@ Card {
     required property bool open
 
     signal toggled
+    signal tried
 
     implicitHeight: column.implicitHeight
 
-    ColumnLayout {
+    Column {
         id: column
 
-        width: root.width
-        spacing: 0
+        bottomPadding: root.open ? Theme.spaceL : 0
 
         T.AbstractButton {
             id: header
 
             objectName: `tool:${root.tool.ownName}`
-            Layout.fillWidth: true
-            implicitHeight: 40
+            width: root.width
+            height: 40
             horizontalPadding: Theme.spaceM
             text: Format.revealed(root.tool.ownName ?? "")
             focusPolicy: Qt.TabFocus
@@ -65,15 +65,15 @@ Card {
             }
         }
         Lazy {
-            Layout.fillWidth: true
-            Layout.margins: Theme.spaceL
-            Layout.topMargin: 0
+            x: Theme.spaceL
+            width: root.width - 2 * x
             visible: root.open
             active: root.open && root.tool.name !== undefined
             sourceComponent: ToolTrial {
                 tool: root.tool
                 sessionKey: root.sessionKey
                 callable: root.callable
+                onTried: root.tried()
             }
         }
     }

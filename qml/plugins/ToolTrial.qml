@@ -19,7 +19,10 @@ ColumnLayout {
     property string toolCallId
     property var call: ({})
 
+    signal tried
+
     function run() {
+        root.tried();
         root.call = {};
         root.toolCallId = `try-${Date.now()}`;
         invoke.send({ name: root.toolName, args: form.draft, sessionKey: root.sessionKey, toolCallId: root.toolCallId });

@@ -1,8 +1,8 @@
 import QtQuick
-import Wheelhouse.Testing
+import "plugins"
 
 // Pictures of each panel at work, for the `screenshots` target.
-WindowTest {
+PluginsTest {
     name: "Screenshots"
 
     property string suffix
@@ -109,6 +109,61 @@ WindowTest {
         click("Config file");
         see("gateway", find("codeText"));
         shoot("settings-file");
+    }
+
+    function test_plugins_data() {
+        return test_panels_data();
+    }
+
+    function test_plugins(look) {
+        suffix = look.tag;
+        writePlugin("../downloads/greeter");
+        writePlugin(".agents/plugins/tracker", { id: "tracker", name: "Issue tracker", description: "Files and finds issues" });
+        writeSkill("skills", "deploy", "Build the site and put it on the server", "metadata: {openclaw: {requires: {bins: [shipit]}}}");
+        writeSkill("skills", "release-notes", "Write release notes from the changelog");
+        shareSkill("tide-tables", "Look up the tides for any harbour");
+        shareSkill("tide-alerts", "Warn before a spring tide");
+        start({ ui: { theme: look.theme } });
+        resize(look);
+        startRegistry();
+        discover("ClawHub");
+        submit("registrySearch", "tide");
+        see("The first release.");
+        shoot("plugins-clawhub");
+        discover("MCP server");
+        click("field:name");
+        type("sums");
+        click("field:target");
+        type("npx -y sums-server");
+        shoot("plugins-server");
+        discover("Folder");
+        submit("pluginSource", `${app.workspace}/../downloads/greeter`);
+        find("runs");
+        shoot("plugins-review");
+        click("installEnabled");
+        find("disablePlugin");
+        openTab("README");
+        see("Leaves a file", find("document"));
+        shoot("plugins-readme");
+        openTab("Settings");
+        find("field:greeting");
+        shoot("plugins-settings");
+        openTab("Tools");
+        click("tool:mark");
+        click("tryTool");
+        find("allowOnce");
+        shoot("plugins-try");
+        click("plugin:tracker");
+        openTab("Overview");
+        find("runs");
+        shoot("plugins");
+        click("enablePlugin");
+        find("enableReview");
+        shoot("plugins-enable");
+        click("dialogReject");
+        click("skill:deploy");
+        see("Do the deploy steps");
+        shoot("plugins-skill");
     }
 
     function test_panels(look) {

@@ -31,6 +31,7 @@ ExtensionList::ExtensionList(QObject *parent)
     : RecordList(u"key"_s, parent)
 {
     connect(this, &ExtensionList::filterChanged, this, &ExtensionList::applyFilter);
+    connect(this, &ExtensionList::filterChanged, this, &ExtensionList::filtered);
     connect(this, &ExtensionList::scopeChanged, this, &ExtensionList::reload);
 }
 

@@ -34,6 +34,8 @@ public:
 
 signals:
     void filterChanged();
+    /// The rows now follow a new filter.
+    void filtered();
     void scopeChanged();
     void totalChanged();
 

@@ -1,0 +1,199 @@
+import QtQuick
+
+PluginsTest {
+    name: "DiscoverPlugins"
+
+    function test_install_configure_enable_and_call() {
+        writePlugin("../downloads/greeter");
+        start();
+        discover("Folder");
+        submit("pluginSource", `${app.workspace}/../downloads/greeter`);
+        see("touch", find("runs"));
+        compare(call("plugins.list").plugins.length, 0);
+        click("installOnly");
+        gone("installReview");
+
+        openTab("Settings");
+        click("field:greeting");
+        type("Ahoy");
+        click("field:api_key");
+        type("a-secret-of-some-length");
+        click("saveForm");
+        gone("saveForm");
+        until(() => find("field:api_key").text === "", "the secret to leave its field");
+        verify(!app.readFile(app.configFile).includes("a-secret-of-some-length"));
+        enableShownPlugin();
+
+        openTab("Tools");
+        click("tool:mark");
+        click("tryTool");
+        click("deny", find("approvalCard"));
+        see("Denied", find("trialState"));
+        verify(!app.exists("marked"));
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("Done", find("trialState"));
+        verify(app.exists("marked"));
+
+        click("tool:hello");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("Ahoy, world", find("trialOutput"));
+
+        click("pluginMenu");
+        click("Remove…");
+        click("dialogAccept");
+        see("Nothing is installed yet");
+    }
+
+    function test_a_source_without_a_plugin_says_so() {
+        start();
+        discover("Folder");
+        submit("pluginSource", app.workspace);
+        see("No plugin could be read from there");
+        verify(!find("installEnabled").enabled);
+        keyClick(Qt.Key_Escape);
+        until(() => find("pluginSource").activeFocus, "the focus to come back");
+        compare(find("pluginSource").text, app.workspace);
+    }
+
+    function test_an_mcp_server_is_added_called_and_logs() {
+        start();
+        discover("MCP server");
+        click("field:name");
+        type("sums");
+        click("field:target");
+        type(`node '${fileBeside("server.mjs")}'`);
+        see("server.mjs", find("serverRuns"));
+        click("addServer");
+        openTab("Tools");
+        click("field:a");
+        type("1.5");
+        click("field:b");
+        type("2");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("The sum is 3.5", find("trialOutput"));
+        see("Running", find("standing"));
+        openTab("Log");
+        see("adding 1.5 and 2", find("pluginLog"));
+
+        openTab("Tools");
+        submit("field:b", "-9");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("Failed", find("trialState"));
+        see("starts again on its next use", find("cause"));
+    }
+
+    function test_a_server_that_cannot_start_says_why() {
+        start();
+        discover("MCP server");
+        submit("field:name", "absent");
+        submit("field:target", "no-such-program --stdio");
+        click("addServer");
+        see("no-such-program", find("cause"));
+    }
+
+    function test_a_folder_can_be_browsed_to_and_its_review_cancelled() {
+        writePlugin("../downloads");
+        start();
+        discover("Folder");
+        click("Browse…");
+        click("downloads", find("folderList"));
+        click("dialogAccept");
+        find("runs");
+        openTab("Source");
+        see("Says hello in", find("codeText"));
+        click("cancelInstall");
+        until(() => find("pluginSource").text.endsWith("/downloads"), "the chosen folder");
+        compare(call("plugins.list").plugins.length, 0);
+    }
+
+    function test_a_skill_goes_to_the_chosen_agent() {
+        shareSkill("tides", "Looks up the tides");
+        start();
+        startRegistry();
+        call("agents.create", { name: "Pilot" });
+        discover("ClawHub");
+        submit("registrySearch", "tides");
+        click("agentPicker");
+        click("Pilot");
+        click("installSkill");
+        see("Skills of Pilot");
+        see("Do the tides steps");
+        compare(call("skills.list").skills.length, 0);
+    }
+
+    function test_a_skill_from_clawhub_is_installed_updated_and_removed() {
+        shareSkill("tides", "Looks up the tides");
+        start();
+        startRegistry();
+        discover("ClawHub");
+        type("tides");
+        verify(!registryLog().includes("GET"));
+        keyClick(Qt.Key_Return);
+        see("The first release.");
+        app.writeFile("registry/hold", "yes");
+        click("installSkill");
+        see("Downloading", find("installProgress"));
+        app.writeFile("registry/hold", "");
+        see("Do the tides steps");
+
+        shareSkill("tides", "Looks up the tides", { version: "1.1.0" });
+        app.writeFile("skills/@harbour/tides/notes.md", "Mine");
+        click("updateSkill");
+        click("updateAnyway");
+        see("Updated to 1.1.0");
+        click("removeSkill");
+        click("dialogAccept");
+        see("Nothing is installed yet");
+    }
+
+    function test_clawhubs_warnings_hold_an_install_back() {
+        shareSkill("odd-one", "Odd", { moderation: { isSuspicious: true } });
+        shareSkill("bad-one", "Bad", { moderation: { isMalwareBlocked: true } });
+        start();
+        startRegistry();
+        discover("ClawHub");
+        submit("registrySearch", "nothing");
+        see("Nothing found");
+        submit("registrySearch", "one");
+        see("blocked this skill as malware");
+        verify(!find("installSkill").enabled);
+        click("result:@harbour/odd-one");
+        click("Install anyway…");
+        verify(!registryLog().includes("download"));
+        click("dialogAccept");
+        see("Do the odd-one steps");
+    }
+
+    function test_a_failed_search_can_be_tried_again() {
+        shareSkill("tides", "Looks up the tides");
+        app.writeFile("registry/tides/hub.json", "torn");
+        start();
+        startRegistry();
+        discover("ClawHub");
+        submit("registrySearch", "tides");
+        see("answered 404");
+        shareSkill("tides", "Looks up the tides");
+        click("Try again");
+        find("result:@harbour/tides");
+    }
+
+    function test_an_npm_package_is_reviewed_and_runs_no_script() {
+        writePlugin("registry/greeter");
+        app.writeFile("registry/greeter/package.json", JSON.stringify({
+            name: "greeter", version: "1.2.0", description: "From npm", scripts: { postinstall: `touch '${app.workspace}/scripted'` }
+        }));
+        start();
+        startRegistry();
+        discover("npm");
+        submit("registrySearch", "greeter");
+        click("reviewPackage");
+        see("touch", find("runs"));
+        click("installEnabled");
+        find("disablePlugin");
+        verify(!app.exists("scripted"));
+    }
+}
