@@ -10,8 +10,10 @@ Rectangle {
     id: root
 
     required property PanelStack stack
+    readonly property real roomPerEntry: (tools.y - entries.y) / stack.panels.length
+    readonly property int titledHeight: 52
     // Where the entries would not fit with their titles, they go without.
-    readonly property bool crowded: stack.panels.length * 56 > tools.y - entries.y
+    readonly property bool crowded: roomPerEntry < titledHeight
 
     signal searchRequested
 
@@ -30,7 +32,7 @@ Rectangle {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.headerHeight + Theme.spaceS
-        spacing: root.crowded ? 0 : Theme.spaceXs
+        spacing: root.roomPerEntry < root.titledHeight + Theme.spaceXs ? 0 : Theme.spaceXs
         Accessible.role: Accessible.PageTabList
 
         Repeater {
