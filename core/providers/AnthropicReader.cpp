@@ -17,7 +17,7 @@ void updateUsage(Usage &usage, const QJsonObject &json)
 class AnthropicReader : public EventReader
 {
 public:
-    void read(const QJsonObject &event, Draft &draft) override
+    void read(const QJsonObject &event, PartialReply &draft) override
     {
         const QString type = event["type"_L1].toString();
         if (type == "content_block_delta"_L1) {
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    void finish(Draft &draft) override
+    void finish(PartialReply &draft) override
     {
         QJsonArray thoughts;
         for (Thought &thought : m_thoughts) {
@@ -62,7 +62,7 @@ private:
         QString signature;
     };
 
-    void readMessage(const QJsonObject &message, Draft &draft)
+    void readMessage(const QJsonObject &message, PartialReply &draft)
     {
         int index = 0;
         for (const auto &block : message["content"_L1].toArray())

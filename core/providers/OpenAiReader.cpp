@@ -31,7 +31,7 @@ QString textIn(const QJsonValue &content, QLatin1StringView member)
 class OpenAiReader : public EventReader
 {
 public:
-    void read(const QJsonObject &event, Draft &draft) override
+    void read(const QJsonObject &event, PartialReply &draft) override
     {
         if (const QJsonObject usage = event["usage"_L1].toObject(); !usage.isEmpty())
             draft.message.usage = chatUsage(usage);
@@ -44,7 +44,7 @@ public:
             draft.finishReason = reason;
     }
 
-    void finish(Draft &draft) override
+    void finish(PartialReply &draft) override
     {
         m_thinkTags.finish(draft.message);
         closeDetail();
@@ -65,7 +65,7 @@ private:
             message.reasoning += textIn(content, "thinking"_L1);
         m_thinkTags.feed(textIn(content, "text"_L1) + delta["refusal"_L1].toString(), message);
         for (const auto &fragment : delta["tool_calls"_L1].toArray()) {
-            if (message.toolCalls.size() <= Draft::maxToolCalls)
+            if (message.toolCalls.size() <= PartialReply::maxToolCalls)
                 readCall(fragment.toObject(), message.toolCalls);
         }
     }

@@ -31,7 +31,7 @@ private:
     Models::DeltaSink m_onDelta;
     std::unique_ptr<EventReader> m_reader;
     EventStream m_events;
-    Draft m_draft;
+    PartialReply m_draft;
     std::optional<Error> m_error;
     std::optional<QByteArray> m_plainBody = QByteArray(); ///< The body, until it proves to be a stream.
     qsizetype m_textPublished = 0;

@@ -7,7 +7,7 @@
 
 namespace wheelhouse {
 
-bool Draft::isTooLarge() const
+bool PartialReply::isTooLarge() const
 {
     qsizetype length = message.text.size() + message.reasoning.size();
     for (const ToolCall &call : message.toolCalls)

@@ -18,7 +18,7 @@ struct Prompt
 };
 
 /// A reply as far as it has streamed.
-struct Draft
+struct PartialReply
 {
     static constexpr qsizetype maxLength = 8 << 20;
     static constexpr qsizetype maxToolCalls = 512;
@@ -37,9 +37,9 @@ class EventReader
 public:
     virtual ~EventReader() = default;
 
-    virtual void read(const QJsonObject &event, Draft &draft) = 0;
+    virtual void read(const QJsonObject &event, PartialReply &draft) = 0;
     /// Adds whatever had to wait for the end of the stream.
-    virtual void finish(Draft &draft) = 0;
+    virtual void finish(PartialReply &draft) = 0;
 };
 
 /// The adapter for one wire format.

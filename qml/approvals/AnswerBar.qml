@@ -52,7 +52,7 @@ RowLayout {
     Item { Layout.fillWidth: true }
     AnswerButton {
         objectName: "denyWithReason"
-        text: qsTr("Deny…")
+        text: qsTr("Say why not…")
         hint: qsTr("Give a reason, or stop the turn")
         keys: root.hasShortcuts ? "Alt+R" : ""
         onClicked: root.reasonRequested()

@@ -64,8 +64,8 @@ ColumnLayout {
                     Badge {
                         required property string modelData
 
-                        height: 18
-                        text: modelData
+                        maximumWidth: line.width
+                        text: Format.revealed(modelData)
                         iconName: "triangle-alert"
                         tone: "ask"
                     }

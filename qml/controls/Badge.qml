@@ -7,10 +7,12 @@ Rectangle {
     property string text
     property string iconName
     property string tone: "neutral"
+    // A text that needs more than this wraps.
+    property real maximumWidth: Infinity
 
     implicitWidth: row.implicitWidth + 14
-    implicitHeight: 20
-    radius: height / 2
+    implicitHeight: Math.max(20, label.height + 4)
+    radius: 10
     color: Theme.wash(tone)
 
     Row {
@@ -27,7 +29,11 @@ Rectangle {
             color: Theme.ink(root.tone)
         }
         Label {
+            id: label
+
             anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(implicitWidth, Math.max(root.maximumWidth - 30, 100))
+            wrapMode: Text.Wrap
             text: root.text
             font: Theme.captionFont
             color: Theme.ink(root.tone)

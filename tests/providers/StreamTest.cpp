@@ -251,7 +251,7 @@ private slots:
         const QByteArray megabyte(1 << 20, 'a');
         const QByteArrayList endlessLine(17, megabyte);
         const QByteArrayList endlessText(9, content(megabyte));
-        const QByteArrayList endlessCalls(Draft::maxToolCalls + 1, callDelta("", "f", "{`a`:1}"));
+        const QByteArrayList endlessCalls(PartialReply::maxToolCalls + 1, callDelta("", "f", "{`a`:1}"));
         const QByteArrayList endlessArguments(9, callDelta("", "f", megabyte));
         for (const QByteArrayList &pieces : {endlessArguments, endlessLine, endlessText, endlessCalls})
             VERIFY_CONTAINS(errorOf(readPieces(WireApi::OpenAiCompletions, pieces).message), "far more"_L1);
