@@ -18,6 +18,7 @@ wheelhouse_library(cli
         SecurityCommands.cpp
         SkillCommands.cpp
         PluginCommands.cpp
+        PluginText.cpp PluginText.h
         PluginAuthoringCommands.cpp
         Terminal.cpp Terminal.h
         TerminalApprover.cpp TerminalApprover.h

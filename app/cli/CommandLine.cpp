@@ -46,7 +46,9 @@ std::expected<ParsedCommand, int> parseCommandLine(const QList<CliCommand> &comm
     for (const CliCommand &command : commands) {
         const QList<QByteArray> words = command.words.split(' ');
         CLI::App *group = words.size() > 1 ? program.get_subcommand(words.first().toStdString()) : &program;
-        CLI::App *parser = group->add_subcommand(words.last().toStdString(), command.help.toStdString());
+        // A name with a colon is taken only afterwards.
+        CLI::App *parser =
+            group->add_subcommand("new", command.help.toStdString())->name(words.last().toStdString());
         for (const CommandOption &option : command.options)
             declareOption(*parser, option);
         actions.insert(parser, command.action);

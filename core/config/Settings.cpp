@@ -11,4 +11,12 @@ const AgentSettings *Settings::findAgent(QStringView id) const
     return found == agents.end() ? nullptr : &*found;
 }
 
+std::shared_ptr<const Settings> Settings::with(const PluginToolNames &names) const
+{
+    auto copy = std::make_shared<Settings>(*this);
+    for (AgentSettings &agent : copy->agents)
+        agent.permissions.plugins = names;
+    return copy;
+}
+
 } // namespace wheelhouse

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include <chrono>
+#include <memory>
 #include <optional>
 
 namespace wheelhouse {
@@ -201,6 +202,8 @@ struct Settings
     QStringList secrets;         ///< Every secret value that the config holds or refers to.
 
     const AgentSettings *findAgent(QStringView id) const;
+    /// A copy in which every agent's permissions know these.
+    std::shared_ptr<const Settings> with(const PluginToolNames &names) const;
 };
 
 } // namespace wheelhouse

@@ -83,7 +83,7 @@ Findings Policy::Rules::judge(const CallsPlugin &call, const PolicyRequest &requ
     if (finding.level == Finding::Level::Asks && finding.source.isEmpty()) {
         finding.remedy = Grant{Grant::Kind::Tool, request.tool, request.workspace, call.fingerprint};
         if (toolGrants.contains(*finding.remedy)) {
-            finding = {.reason = Tr::tr("allowed by you"),
+            finding = {.reason = Tr::tr("you always allow %1").arg(request.tool),
                        .text = request.tool,
                        .rule = request.tool,
                        .source = grantSource};

@@ -22,9 +22,10 @@ QList<ToolProfile> builtInProfiles()
 }
 
 VerdictPart judgeToolInProfile(const QString &tool, const QString &profile,
-                               const QMap<QString, QStringList> &own)
+                               const QMap<QString, QStringList> &own, const PluginToolNames &plugins)
 {
-    return partOf(about(tool, ToolRules({.profile = profile, .profiles = own}).judge(tool)));
+    return partOf(
+        about(tool, ToolRules({.profile = profile, .profiles = own, .plugins = plugins}).judge(tool)));
 }
 
 } // namespace wheelhouse

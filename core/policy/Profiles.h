@@ -16,6 +16,6 @@ QList<ToolProfile> builtInProfiles();
 /// The decision on a tool for an agent that has this profile and no other setting. `own` are the user's
 /// profiles.
 VerdictPart judgeToolInProfile(const QString &tool, const QString &profile,
-                               const QMap<QString, QStringList> &own);
+                               const QMap<QString, QStringList> &own, const PluginToolNames &plugins = {});
 
 } // namespace wheelhouse

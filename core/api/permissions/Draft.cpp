@@ -34,11 +34,12 @@ Result<> checkFields(const QJsonObject &change)
 
 } // namespace
 
-Draft::Draft(const LoadedConfig &saved, Locations locations, QStringList tools)
+Draft::Draft(const LoadedConfig &saved, Locations locations, QStringList tools, PluginToolNames plugins)
     : m_document(saved.document)
-    , m_settings(saved.settings)
+    , m_settings(saved.settings->with(plugins))
     , m_locations(std::move(locations))
     , m_tools(std::move(tools))
+    , m_plugins(std::move(plugins))
 {}
 
 Result<> Draft::make(const QJsonArray &changes)
@@ -106,13 +107,17 @@ Result<> Draft::edit(const Edits &edits)
     if (!loaded.settings)
         return std::unexpected(errorOf(loaded.issuesOf(ConfigIssue::Severity::Error), ErrorCode::Config));
     m_document = std::move(loaded.document);
-    m_settings = loaded.settings;
+    m_settings = loaded.settings->with(m_plugins);
     return {};
 }
 
 PermissionSettings Draft::permissionsOf(const QString &agentId) const
 {
-    return agentId.isEmpty() ? sharedPermissions(root()) : m_settings->findAgent(agentId)->permissions;
+    if (!agentId.isEmpty())
+        return m_settings->findAgent(agentId)->permissions;
+    PermissionSettings shared = sharedPermissions(root());
+    shared.plugins = m_plugins;
+    return shared;
 }
 
 Policy Draft::policyOf(const QString &agentId) const

@@ -13,7 +13,7 @@ class Draft
 {
 public:
     /// `saved` must have settings. `tools` are the names of the tools that exist.
-    Draft(const LoadedConfig &saved, Locations locations, QStringList tools);
+    Draft(const LoadedConfig &saved, Locations locations, QStringList tools, PluginToolNames plugins);
 
     /// Makes each `Change` of docs/reviewing-permissions.md in turn, and stops at one that is refused.
     Result<> make(const QJsonArray &changes);
@@ -28,6 +28,7 @@ public:
     const Settings &settings() const { return *m_settings; }
     const Locations &locations() const { return m_locations; }
     const QStringList &tools() const { return m_tools; }
+    const PluginToolNames &plugins() const { return m_plugins; }
 
     /// With no id, what holds for all agents. An id must be that of an agent.
     PermissionSettings permissionsOf(const QString &agentId) const;
@@ -43,6 +44,7 @@ private:
     std::shared_ptr<const Settings> m_settings;
     Locations m_locations;
     QStringList m_tools;
+    PluginToolNames m_plugins;
     QJsonArray m_changes;
 };
 

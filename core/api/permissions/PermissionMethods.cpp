@@ -20,15 +20,16 @@ struct Drafted
 /// Makes the call's `changes` to the config as it is now, off the runtime's thread.
 Task<Result<Drafted>> draftOf(Services *services, MethodCall call)
 {
+    co_await services->pluginTools.refresh({});
     Config &config = services->config;
     if (const Result<> unchanged = config.ensureUnchanged(call.text("baseHash"_L1)); !unchanged)
         co_return failure(unchanged);
     if (!config.current().settings)
         co_return failure(ErrorCode::Config, config.problem());
     QStringList tools;
-    for (const ToolSpec &spec : services->toolbox.specs())
+    for (const ToolSpec &spec : services->toolbox.specs() + services->pluginTools.allSpecs())
         tools += spec.name;
-    const Draft saved(config.current(), config.locations(), tools);
+    const Draft saved(config.current(), config.locations(), tools, services->plugins.toolNames());
     co_return co_await inPool([saved, changes = call["changes"_L1].toArray()] {
         Draft changed = saved;
         return changed.make(changes).transform([&] { return Drafted{saved, changed}; });

@@ -60,23 +60,23 @@ Result<> checkNewProfileName(const Draft &draft, const QString &name)
     return {};
 }
 
-Decision decisionInList(const QStringList &entries, const QString &tool)
+Decision decisionInList(const QStringList &entries, const QString &tool, const PluginToolNames &plugins = {})
 {
     const QString name = u"listed"_s;
-    return judgeToolInProfile(tool, name, {{name, entries}}).decision;
+    return judgeToolInProfile(tool, name, {{name, entries}}, plugins).decision;
 }
 
 /// An entry that covers the tool gives way to the other tools that it covers.
-QStringList entriesWithout(const QStringList &entries, const QString &unwanted, const QStringList &tools)
+QStringList entriesWithout(const QStringList &entries, const QString &unwanted, const Draft &draft)
 {
     QStringList kept;
     for (const QString &entry : entries) {
-        if (decisionInList({entry}, unwanted) == Decision::Deny) {
+        if (decisionInList({entry}, unwanted, draft.plugins()) == Decision::Deny) {
             kept += entry;
             continue;
         }
-        for (const QString &tool : tools) {
-            if (tool != unwanted && decisionInList({entry}, tool) != Decision::Deny)
+        for (const QString &tool : draft.tools()) {
+            if (tool != unwanted && decisionInList({entry}, tool, draft.plugins()) != Decision::Deny)
                 kept += tool;
         }
     }
@@ -182,12 +182,12 @@ Result<QString> setToolInProfile(Draft &draft, const QString &profile, const QSt
     const bool lists = decision != Decision::Deny;
     QString summary = (lists ? Tr::tr("Add %1 to the profile %2") : Tr::tr("Take %1 out of the profile %2"))
                           .arg(tool, own->name);
-    if (decisionInList(own->entries, tool) == decision)
+    if (decisionInList(own->entries, tool, draft.plugins()) == decision)
         return summary;
 
     const QStringList entries =
-        lists ? own->entries + QStringList{tool} : entriesWithout(own->entries, tool, draft.tools());
-    if (decisionInList(entries, tool) != decision) {
+        lists ? own->entries + QStringList{tool} : entriesWithout(own->entries, tool, draft);
+    if (decisionInList(entries, tool, draft.plugins()) != decision) {
         return refusal(lists ? Tr::tr("A profile only lists tools, and listing %1 means “%2”. Set “%3” for "
                                       "an agent or for all agents.")
                                    .arg(tool, nameOf(decisionIfListed(tool)), nameOf(decision))

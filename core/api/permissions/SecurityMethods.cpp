@@ -9,16 +9,17 @@
 namespace wheelhouse::review {
 namespace {
 
-AuditSubject subjectOf(Services &services)
+Task<AuditSubject> subjectOf(Services *services)
 {
-    Config &config = services.config;
+    Config &config = services->config;
     config.refresh();
-    return {.document = config.current().document,
-            .settings = config.settings(),
-            .configProblem = config.current().settings ? QString() : config.problem(),
-            .locations = config.locations(),
-            .grants = services.store.grants.all(),
-            .secrets = services.secrets.redactor()};
+    co_await services->plugins.refreshAll();
+    co_return AuditSubject{.document = config.current().document,
+                           .settings = config.settings()->with(services->plugins.toolNames()),
+                           .configProblem = config.current().settings ? QString() : config.problem(),
+                           .locations = config.locations(),
+                           .grants = services->store.grants.all(),
+                           .secrets = services->secrets.redactor()};
 }
 
 /// The gravest first.
@@ -41,7 +42,8 @@ bool isFixable(const AuditFinding &finding)
 
 Task<Reply> runAudit(Services *services, MethodCall call)
 {
-    const AuditFindings findings = co_await findingsOn(subjectOf(*services), call);
+    const AuditSubject subject = co_await subjectOf(services);
+    const AuditFindings findings = co_await findingsOn(subject, call);
     QJsonArray rows;
     for (const AuditFinding &finding : findings) {
         rows.append(QJsonObject{{u"id"_s, finding.id},
@@ -65,7 +67,7 @@ Result<> changeMode(const ModeChange &change)
 
 Task<Reply> fixFinding(Services *services, MethodCall call)
 {
-    const AuditSubject subject = subjectOf(*services);
+    const AuditSubject subject = co_await subjectOf(services);
     const AuditFindings findings = co_await findingsOn(subject, call);
     const auto found = std::ranges::find(findings, call.text("id"_L1), &AuditFinding::id);
     if (found == findings.end() || !isFixable(*found)) {

@@ -43,9 +43,13 @@ QJsonObject agentColumn(const Draft &draft, const QString &agentId)
 }
 
 /// Takes out what the scope says about just this tool.
-Edits withoutOwnRules(const ConfigNode &scope, const QString &tool)
+Edits withoutOwnRules(const ConfigNode &scope, const QString &tool, const PluginToolNames &plugins)
 {
-    const auto namesTool = [&](const QString &name) { return canonicalToolName(name) == tool; };
+    const auto namesTool = [&](const QString &name) {
+        const QString canonical = canonicalToolName(name);
+        return canonical == tool
+               || (name.contains(u'.') && plugins.standIns.value(canonical) == QStringList{tool});
+    };
     Edits edits = removalsFrom(scope.at({u"tools"_s, u"denied"_s}), namesTool);
     for (const ConfigNode &rule : scope.at({u"permissions"_s, u"tools"_s}).members()) {
         if (namesTool(rule.key()))
@@ -108,7 +112,7 @@ QJsonArray profileColumns(const Draft &draft)
         const bool isOwn = own.contains(profile.name);
         QJsonArray cells;
         for (const QString &tool : draft.tools()) {
-            const VerdictPart verdict = judgeToolInProfile(tool, profile.name, own);
+            const VerdictPart verdict = judgeToolInProfile(tool, profile.name, own, draft.plugins());
             const QJsonArray choices{nameOf(decisionIfListed(tool)), "deny"_L1};
             cells.append(merged(toJson(verdict),
                                 {{u"origin"_s, comesFromProfile(verdict) ? "unlisted"_L1 : "listed"_L1},
@@ -126,7 +130,7 @@ Result<QString> setTool(Draft &draft, const QString &agentId, const QString &too
     const auto clearOwnRules = [&] {
         Edits edits;
         for (const ConfigNode &scope : scopes())
-            edits += withoutOwnRules(scope, tool);
+            edits += withoutOwnRules(scope, tool, draft.plugins());
         return edits;
     };
     const auto admit = [&] { return admission(scopes(), tool, verdict()); };

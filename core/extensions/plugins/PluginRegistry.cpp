@@ -63,12 +63,14 @@ Task<> PluginRegistry::refreshAll(QString folder)
     if (!m_askedFolders.contains(folder))
         m_askedFolders += folder;
     const std::shared_ptr<const Settings> settings = m_config.settings();
-    const QStringList folders = knownFolders(*settings);
+    const QStringList workspaces = workingFolders(*settings);
+    QStringList folders = QStringList{QString()} + workspaces + m_askedFolders;
+    folders.removeDuplicates();
     co_await scan(folders, settings);
 
     const QList<FoundPlugin> found = allFound(folders, *settings);
     const auto isVouched = [&](const FoundPlugin &plugin) {
-        return isVouchedFor(plugin, m_records.contains(plugin.key()), *settings, folders.sliced(1));
+        return isVouchedFor(plugin, m_records.contains(plugin.key()), *settings, workspaces);
     };
     QList<FoundPlugin> trusted = found;
     trusted.removeIf([&](const FoundPlugin &plugin) {
@@ -171,14 +173,14 @@ bool PluginRegistry::isCurrent(const QString &folder) const
     return scan && scan->isCurrent(pluginRoots(folder, m_config.settings()->plugins, m_config.locations()));
 }
 
-QStringList PluginRegistry::knownFolders(const Settings &settings) const
+QStringList PluginRegistry::workingFolders(const Settings &settings) const
 {
-    QStringList folders = QStringList{QString()} + workspacesOf(settings) + m_askedFolders;
+    QStringList folders = workspacesOf(settings);
     for (const QString &folder : m_store.sessions.recentFolders())
         folders += followPath(folder);
     for (const PluginRecord &record : m_records)
         folders += record.folder;
-    folders.removeDuplicates();
+    folders.removeAll(QString());
     return folders;
 }
 

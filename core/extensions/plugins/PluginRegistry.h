@@ -43,7 +43,8 @@ signals:
 
 private:
     bool isCurrent(const QString &folder) const;
-    QStringList knownFolders(const Settings &settings) const;
+    /// Where agents work, or have worked.
+    QStringList workingFolders(const Settings &settings) const;
     Task<> scan(QStringList folders, std::shared_ptr<const Settings> settings);
     QList<FoundPlugin> allFound(const QStringList &folders, const Settings &settings) const;
     Task<PluginSeals> seal(QList<FoundPlugin> plugins);
