@@ -56,6 +56,8 @@ QJsonObject Question::toApproval(const CallRecord &call, std::chrono::millisecon
         const QJsonObject fields = toJson(effect);
         request = merged(request, fields);
         subjects.append(fields["command"_L1].toString());
+        if (const QString runs = fields["runs"_L1].toString(); !runs.isEmpty())
+            subjects.append(Tr::tr("Runs: %1").arg(runs));
     }
     subjects.removeDuplicates();
     request["command"_L1] = effects.isEmpty() ? call.summary : subjects.join(u'\n');

@@ -1,6 +1,7 @@
 #include "core/policy/Policy.h"
 
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/policy/LineJudge.h"
 #include "core/policy/ToolRules.h"
 
@@ -89,8 +90,7 @@ Findings Policy::Rules::judge(const CallsPlugin &call, const PolicyRequest &requ
                        .source = grantSource};
         }
     }
-    finding.risks = {call.runs.isEmpty() ? Tr::tr("answered by the plugin %1").arg(call.plugin)
-                                         : Tr::tr("the plugin %1 runs: %2").arg(call.plugin, call.runs)};
+    finding.risks = {Tr::tr("goes to the plugin %1").arg(oneLine(call.plugin, 30))};
     if (!call.leavesSandbox)
         return {finding};
     return {finding,

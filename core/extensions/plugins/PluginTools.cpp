@@ -61,7 +61,10 @@ PluginTools::PluginTools(PluginRegistry &registry)
 {
     connect(&registry.supervisor(), &PluginSupervisor::toolsChanged, this, &PluginTools::relistSoon);
     m_patience.setSingleShot(true);
-    m_patience.callOnTimeout([this] { m_listingEnded.notify(); });
+    m_patience.callOnTimeout([this] {
+        m_awaited.clear();
+        m_listingEnded.notify();
+    });
     m_relisting.setSingleShot(true);
     m_relisting.callOnTimeout([this] { relistStale(); });
 }
@@ -73,12 +76,10 @@ Task<> PluginTools::refresh(QString folder)
     const QList<PluginEntry> entries = m_registry.entries();
     for (const PluginEntry &entry : entries) {
         if (entry.isUsable() && entry.needsListing() && entry.serves(folder)
-            && m_tried.value(entry.id) != entry.basis) {
-            m_patience.start(listingPatience);
-            relist(entry.id);
-        }
+            && m_tried.value(entry.id) != entry.basis)
+            startListing(entry.id);
     }
-    co_await m_listingEnded.until([this] { return !m_patience.isActive(); }, m_stopping.get_token());
+    co_await m_listingEnded.until([this] { return m_awaited.isEmpty(); }, m_stopping.get_token());
 }
 
 QList<ToolSpec> PluginTools::specs(const QString &folder) const
@@ -147,7 +148,9 @@ Task<Result<>> PluginTools::relist(QString id, std::stop_token stop)
             m_registry.keepTools(*entry, listed.mid(0, mostToolsOfPlugin));
         });
     }
-    if (--m_openListings == 0)
+    --m_openListings;
+    m_awaited.remove(id);
+    if (m_awaited.isEmpty())
         m_patience.stop();
     m_listingEnded.notify();
     co_return outcome;
@@ -191,15 +194,22 @@ Task<ToolResult> PluginTools::run(QString id, QString tool, QJsonObject argument
         context.redactor);
 }
 
+void PluginTools::startListing(const QString &id)
+{
+    if (m_stopping.stop_requested())
+        return;
+    m_awaited.insert(id);
+    m_patience.start(listingPatience);
+    relist(id);
+}
+
 void PluginTools::relistStale()
 {
     const QSet<QString> stale = std::exchange(m_stale, {});
     const QList<PluginEntry> entries = stale.isEmpty() ? QList<PluginEntry>() : m_registry.entries();
     for (const PluginEntry &entry : entries) {
-        if (stale.contains(entry.key()) && m_registry.supervisor().isRunning(entry.key())) {
-            m_patience.start(listingPatience);
-            relist(entry.id);
-        }
+        if (stale.contains(entry.key()) && m_registry.supervisor().isRunning(entry.key()))
+            startListing(entry.id);
     }
 }
 

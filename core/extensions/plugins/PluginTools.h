@@ -31,13 +31,15 @@ public:
 private:
     std::pair<const PluginEntry *, const NamedTool *> find(const QString &name, const QString &folder) const;
     Task<ToolResult> run(QString id, QString tool, QJsonObject arguments, ToolContext context);
+    void startListing(const QString &id);
     void relistSoon(const QString &key);
     void relistStale();
 
     PluginRegistry &m_registry;
     QHash<QString, QString> m_tried; ///< The basis on which each plugin was last asked for its tools.
     int m_openListings = 0;
-    QSet<QString> m_stale; ///< The keys of those that are to list again.
+    QSet<QString> m_stale;   ///< The keys of those that are to list again.
+    QSet<QString> m_awaited; ///< The ids of those whose lists a turn still waits for.
     QTimer m_patience;
     QTimer m_relisting;
     Condition m_listingEnded;

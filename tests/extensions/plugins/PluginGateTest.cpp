@@ -39,7 +39,7 @@ private slots:
         QString run = askFor(u"plugin_p_mark"_s);
         const QJsonValue approval = m_rig->waitForApproval();
         QCOMPARE(approval[u"approvalKind"], u"plugin"_s);
-        VERIFY_CONTAINS(approval[u"request"][u"parts"][0][u"risks"][0].toString(), "mark.sh"_L1);
+        VERIFY_CONTAINS(approval[u"request"][u"command"].toString(), "mark.sh"_L1);
         QVERIFY(!m_rig->files.has(u"marks"_s));
         VERIFY_OK(m_rig->resolve(approval, u"allow-always"_s));
         m_rig->waitForEnd(run);
