@@ -21,7 +21,7 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     }
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return failure(ErrorCode::Storage, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
     return bytes;

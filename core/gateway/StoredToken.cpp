@@ -24,7 +24,7 @@ QString storedToken(const Locations &locations)
 
 Result<QString> storedOrNewToken(const Locations &locations)
 {
-    if (const QString stored = storedToken(locations); !stored.isEmpty())
+    if (QString stored = storedToken(locations); !stored.isEmpty())
         return stored;
     std::array<quint32, 6> bits{};
     QRandomGenerator::system()->generate(bits.begin(), bits.end());

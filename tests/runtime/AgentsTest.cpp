@@ -91,7 +91,7 @@ private slots:
             QString defaultId = ids(rig).first();
             for (int step = 0; step < 30; ++step) {
                 const QStringList present = ids(rig);
-                const QString id = present[random.bounded(present.size())];
+                const QString id = present.value(random.bounded(present.size()));
                 const QString name = QStringList{u"Main"_s, u"A"_s, u"b"_s}[random.bounded(3)];
                 const int kind = random.bounded(4);
                 if (kind == 0) {
