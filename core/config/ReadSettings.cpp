@@ -129,8 +129,7 @@ QList<AgentSettings> readAgents(const ConfigNode &root, const Locations &locatio
         agent.character = identity[u"theme"_s].given().toString();
         addScope(agent, entry, locations);
         if (agent.workspace.isEmpty())
-            agent.workspace =
-                locations.inState(agent.id == "main"_L1 ? u"workspace"_s : "workspace-"_L1 + agent.id);
+            agent.workspace = defaultWorkspace(locations, agent.id);
         agent.sandbox = readSandbox({root[u"sandbox"_s], defaults[u"sandbox"_s], entry[u"sandbox"_s]},
                                     agent.id, locations);
         agent.permissions.doubts += doubtsByAgent.value(agent.id);

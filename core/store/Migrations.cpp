@@ -72,8 +72,7 @@ constexpr std::array migrationSteps{R"(
     ) STRICT;
 
     CREATE TABLE switches (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-)",
-                                    R"(
+
     CREATE TABLE plugins (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 )"};
 

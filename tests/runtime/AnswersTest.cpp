@@ -10,16 +10,9 @@ class AnswersTest : public QObject
 
     std::optional<Rig> m_rig;
 
-    QString askToRun(const QString &command, const QString &session = u"main"_s)
-    {
-        m_rig->model.callTool(u"exec"_s, execArguments(command));
-        m_rig->model.reply(u"done"_s);
-        return m_rig->send(u"Tidy\nup"_s, session);
-    }
-
     void answer(const QString &command, const QString &decision, const QByteArray &extra = "{}")
     {
-        const QString run = askToRun(command);
+        const QString run = m_rig->askToRun(command);
         VERIFY_OK(m_rig->resolve(m_rig->waitForApproval(), decision, json(extra)));
         m_rig->waitForEnd(run);
     }
@@ -42,9 +35,9 @@ private slots:
     void forASessionHoldsThereAloneAndEndsWithIt()
     {
         answer(u"touch made"_s, u"allow-session"_s);
-        m_rig->waitForEnd(askToRun(u"touch made"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"touch made"_s));
         QCOMPARE(m_rig->latestCall()[u"decision"], u"allow"_s);
-        askToRun(u"touch made"_s, u"other"_s);
+        m_rig->askToRun(u"touch made"_s, u"other"_s);
         QCOMPARE(m_rig->waitForApproval()[u"request"][u"ledBy"][u"message"], u"Tidy up"_s);
 
         m_rig->must(u"sessions.delete"_s, json(R"({"key": "main"})"));
@@ -64,7 +57,7 @@ private slots:
         answer(u"mkdir one"_s, u"allow-always"_s, R"({"width": "program"})");
         QCOMPARE(decisionOn(u"mkdir two"_s), u"allow"_s);
 
-        askToRun(u"python3 -c pass"_s);
+        m_rig->askToRun(u"python3 -c pass"_s);
         const Reply refused =
             m_rig->resolve(m_rig->waitForApproval(), u"allow-always"_s, json(R"({"width": "program"})"));
         QCOMPARE(refused.error().details.value(u"reason"), u"APPROVAL_ALLOW_ALWAYS_UNAVAILABLE"_s);
@@ -72,7 +65,7 @@ private slots:
 
     void anEditRunsInsteadAndTheModelIsTold()
     {
-        const QString run = askToRun(u"touch wrong"_s);
+        const QString run = m_rig->askToRun(u"touch wrong"_s);
         const QJsonValue approval = m_rig->waitForApproval();
         QCOMPARE(m_rig->resolve(approval, u"allow-once"_s, json(R"({"command": "mkfifo a"})")).error().code,
                  ErrorCode::Forbidden);
@@ -96,7 +89,7 @@ private slots:
         QFETCH(int, padding);
         const QString key = QString::fromLatin1(rigKey);
         const QString line = u"touch ./%1%2"_s.arg(u"./"_s.repeated(padding / 2), key);
-        const QString run = askToRun(line);
+        const QString run = m_rig->askToRun(line);
         m_rig->waitForApproval();
         m_rig->connectLink();
         const QJsonValue approval = m_rig->waitForApproval();
@@ -122,7 +115,7 @@ private slots:
     {
         m_rig->configure("sandbox: {mode: 'all', backend: 'docker'},");
         m_rig->connectLink();
-        m_rig->waitForEnd(askToRun(u"ls"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"ls"_s));
         QCOMPARE(m_rig->latestCall()[u"decision"], u"deny"_s);
         for (const QString &method : {u"policy.check"_s, u"permissions.test"_s}) {
             const QJsonValue verdict = m_rig->must(method, {{u"command"_s, u"ls"_s}});
@@ -142,7 +135,7 @@ private slots:
     void noAnswerMeansNo()
     {
         m_rig->must(u"config.set"_s, json(R"({"path": "approvals.timeoutSeconds", "value": 1})"));
-        m_rig->waitForEnd(askToRun(u"touch made"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"touch made"_s));
         QCOMPARE(m_rig->latestCall()[u"answer"][u"decision"], u"expired"_s);
         QVERIFY(!m_rig->files.has(u"work/made"_s));
     }

@@ -8,13 +8,6 @@ class ApprovalTest : public QObject
 
     std::optional<Rig> m_rig;
 
-    QString askToRun(const QString &command, const QString &session = u"main"_s)
-    {
-        m_rig->model.callTool(u"exec"_s, execArguments(command));
-        m_rig->model.reply(u"done"_s);
-        return m_rig->send(u"go"_s, session);
-    }
-
 private slots:
     void init()
     {
@@ -26,14 +19,14 @@ private slots:
 
     void aHarmlessCommandDoesNotAsk()
     {
-        m_rig->waitForEnd(askToRun(u"ls 2>&1"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"ls 2>&1"_s));
         VERIFY_CONTAINS(m_rig->lastToldToModel(), u"AGENTS.md");
         QVERIFY(m_rig->events(u"exec.approval.requested"_s).isEmpty());
     }
 
     void allowRunsItAndRecordsWho()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         const QJsonValue approval = m_rig->waitForApproval();
         QCOMPARE(approval[u"request"][u"command"], u"touch made"_s);
         QCOMPARE(m_rig->must(u"sessions.list"_s)[u"sessions"][0][u"status"], u"waiting"_s);
@@ -50,7 +43,7 @@ private slots:
 
     void denyTellsTheModelWhy()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         VERIFY_OK(
             m_rig->resolve(m_rig->waitForApproval(), u"deny"_s, json(R"({"reason": "Use write_file."})")));
         m_rig->waitForEnd(run);
@@ -60,16 +53,16 @@ private slots:
 
     void alwaysHoldsAcrossARestartUntilRemoved()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         VERIFY_OK(m_rig->resolve(m_rig->waitForApproval(), u"allow-always"_s));
         m_rig->waitForEnd(run);
 
         m_rig->connectLink();
-        m_rig->waitForEnd(askToRun(u"touch made"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"touch made"_s));
         QCOMPARE(m_rig->latestCall()[u"decision"], u"allow"_s);
 
         m_rig->must(u"grants.remove"_s, {{u"id"_s, m_rig->must(u"grants.list"_s)[u"grants"][0][u"id"]}});
-        askToRun(u"touch made"_s);
+        m_rig->askToRun(u"touch made"_s);
         QCOMPARE(m_rig->waitForApproval()[u"request"][u"command"], u"touch made"_s);
     }
 
@@ -93,7 +86,7 @@ private slots:
 
     void aRuleThatArrivesMeanwhileBeatsTheAnswer()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         const QJsonValue approval = m_rig->waitForApproval();
         m_rig->must(u"config.set"_s, json(R"({"path": "tools.exec.security", "value": "deny"})"));
         VERIFY_OK(m_rig->resolve(approval, u"allow-once"_s));
@@ -106,14 +99,14 @@ private slots:
     {
         m_rig->configure("tools: {deny: ['exec']},");
         m_rig->connectLink();
-        m_rig->waitForEnd(askToRun(u"ls"_s));
+        m_rig->waitForEnd(m_rig->askToRun(u"ls"_s));
         QVERIFY(!toJsonText(m_rig->model.requests()[0][u"tools"]).contains(R"("name":"exec")"));
         QCOMPARE(m_rig->latestCall()[u"state"], u"denied"_s);
     }
 
     void stopWithdrawsTheQuestion()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         const QJsonValue approval = m_rig->waitForApproval();
         m_rig->must(u"chat.abort"_s, json(R"({"sessionKey": "main"})"));
         QCOMPARE(m_rig->waitForEnd(run)[u"status"], u"aborted"_s);
@@ -123,7 +116,7 @@ private slots:
 
     void pauseHoldsEvenAnAllowedCallAndOutlivesARestart()
     {
-        const QString run = askToRun(u"touch made"_s);
+        const QString run = m_rig->askToRun(u"touch made"_s);
         m_rig->waitForApproval();
         m_rig->must(u"agents.pause"_s, json(R"({"paused": true})"));
         m_rig->connectLink();

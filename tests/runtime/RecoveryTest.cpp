@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "core/store/Sqlite.h"
 #include "tests/runtime/Rig.h"
 
@@ -194,6 +195,29 @@ private slots:
         VERIFY_CONTAINS(m_rig->must(u"status"_s)[u"gateway"][u"problem"].toString(), u"gateway.port");
         m_rig->model.reply(u"fine"_s);
         QCOMPARE(m_rig->turn(u"hi"_s)[u"text"], u"fine"_s);
+    }
+
+    void aStoreOfTheFirstFormatOpensWhole()
+    {
+        QByteArray dump = *readFile(u"" WHEELHOUSE_SOURCE_DIR "/tests/runtime/store-format-1.sql"_s, 1 << 20);
+        dump.replace("@WORKSPACE@", m_rig->files.path(u"work"_s).toUtf8());
+        VERIFY_OK(
+            (*Sqlite::open(m_rig->files.write(u"state/wheelhouse.db"_s, {})))->runScript(dump.constData()));
+        m_rig->connectLink();
+
+        QCOMPARE(m_rig->must(u"sessions.list"_s)[u"sessions"][0][u"title"], u"Grüße"_s);
+        const QJsonValue history =
+            m_rig->must(u"chat.history"_s, json(R"({"sessionKey": "main", "calls": true})"));
+        QCOMPARE(history[u"messages"].toArray().size(), 6);
+        QCOMPARE(history[u"calls"][0][u"answer"][u"decision"], u"allow-always"_s);
+        QCOMPARE(history[u"queued"][0][u"message"], u"queued"_s);
+        QCOMPARE(m_rig->must(u"policy.check"_s, json(R"({"command": "touch first"})"))[u"decision"],
+                 u"allow"_s);
+
+        m_rig->model.reply(u"went on"_s);
+        VERIFY_OK(m_rig->resolve(m_rig->waitForApproval(), u"deny"_s));
+        QCOMPARE(m_rig->waitForEnd(u"run-2"_s)[u"text"], u"went on"_s);
+        QCOMPARE(m_rig->model.requests()[0][u"messages"].toArray().size(), 8);
     }
 
     void aDatabaseThatCannotBeReadIsLeftAlone()

@@ -107,6 +107,13 @@ QString Rig::send(const QString &text, const QString &session)
         .toString();
 }
 
+QString Rig::askToRun(const QString &command, const QString &session)
+{
+    model.callTool(u"exec"_s, execArguments(command));
+    model.reply(u"done"_s);
+    return send(u"Tidy\nup"_s, session);
+}
+
 QJsonValue Rig::waitForEnd(const QString &runId)
 {
     return must(u"agent.wait"_s, {{u"runId"_s, runId}});

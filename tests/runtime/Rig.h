@@ -31,6 +31,8 @@ public:
     QJsonValue must(const QString &method, const QJsonObject &params = {});
     /// Returns the run's id.
     QString send(const QString &text, const QString &session = u"main"_s);
+    /// Sends a message to which the model answers by running the command, and then with "done".
+    QString askToRun(const QString &command, const QString &session = u"main"_s);
     QJsonValue waitForEnd(const QString &runId);
     QJsonValue turn(const QString &text, const QString &session = u"main"_s);
     QJsonValue waitForApproval();
