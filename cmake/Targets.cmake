@@ -2,6 +2,8 @@
 add_library(wheelhouse_options INTERFACE)
 target_include_directories(wheelhouse_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(wheelhouse_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+# Executables too, or they could not reuse the libraries' precompiled headers.
+target_compile_options(wheelhouse_options INTERFACE -fPIC)
 target_compile_definitions(wheelhouse_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_URL_CAST_FROM_STRING)
 
