@@ -29,8 +29,8 @@ public:
         , m_secrets(secrets)
     {}
 
-    /// `projectFolder` is empty for the agent's own workspace.
-    Task<Result<Briefing>> brief(AgentSettings agent, QString projectFolder);
+    /// `projectFolder` is empty for the agent's own workspace, and `sessionKey` for its main session.
+    Task<Result<Briefing>> brief(AgentSettings agent, QString projectFolder, QString sessionKey = {});
 
 private:
     Gate &m_gate;

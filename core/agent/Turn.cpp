@@ -111,7 +111,8 @@ Task<> Turn::prepare()
     m_workspace = place->folder;
     m_request.settings = m_services.config.settings();
     m_fallbacks = Fallbacks(agent, m_session.model);
-    const Result<Briefing> briefing = co_await m_services.briefer.brief(agent, m_session.folder);
+    const Result<Briefing> briefing =
+        co_await m_services.briefer.brief(agent, m_session.folder, m_session.key);
     if (!briefing) {
         stop(briefing.error());
         co_return;

@@ -33,11 +33,11 @@ CallPlanner::CallPlanner(const Config &config, const Store &store, const Toolbox
     , m_confiner(config)
 {}
 
-Task<Result<QList<ToolSpec>>> CallPlanner::offeredTools(QString agentId, QString folder)
+Task<Result<QList<ToolSpec>>> CallPlanner::offeredTools(QString agentId, QString folder, bool inSandbox)
 {
     co_await m_plugins.refresh(folder);
     co_return m_policies.of(agentId).transform([&](const Policy &policy) {
-        QList<ToolSpec> offered = m_toolbox.specs() + m_plugins.specs(folder);
+        QList<ToolSpec> offered = m_toolbox.specs() + m_plugins.specs(folder, inSandbox);
         offered.removeIf([&](const ToolSpec &spec) { return !policy.offers(spec.name); });
         if (const auto exec = std::ranges::find(offered, u"exec"_s, &ToolSpec::name); exec != offered.end())
             exec->description +=

@@ -26,7 +26,7 @@ public:
     Task<Result<CallPlan>> plan(CallRecord *call, CallRequest request);
 
     /// The tools that the agent's model is told of in that folder, which has its symlinks resolved.
-    Task<Result<QList<ToolSpec>>> offeredTools(QString agentId, QString folder);
+    Task<Result<QList<ToolSpec>>> offeredTools(QString agentId, QString folder, bool inSandbox);
     /// The name by which the policy knows a tool. Looks for plugins first, if they could matter to it.
     Task<QString> identify(QString agentId, QString tool, QString folder);
     /// What the policy decides. Its reasons hold no secret.

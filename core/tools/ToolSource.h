@@ -15,7 +15,7 @@ public:
 
     /// Ends at once if nothing has changed. `folder` has its symlinks resolved.
     virtual Task<> refresh(QString folder) = 0;
-    virtual QList<ToolSpec> specs(const QString &folder) const = 0;
+    virtual QList<ToolSpec> specs(const QString &folder, bool inSandbox) const = 0;
     virtual const PluginToolNames &names() const = 0;
     /// The name under which the gate knows the tool that `name` stands for. Empty if it has none.
     virtual QString resolve(const QString &name, const QString &folder) const = 0;

@@ -8,7 +8,7 @@
 //
 // `{id, error}` says that the plugin did not load. `{method: "progress", ticket, text}` carries the
 // `ticket` of a call that is still running.
-/** @import { Caller, Opening, Tool, Toolbox } from "./types.js" */
+/** @import { Caller, Opening, Toolbox } from "./types.js" */
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { importerFor } from "./loader.js";
@@ -37,27 +37,22 @@ function send(message) {
   output.write(`${JSON.stringify(message, wellFormed)}\n`);
 }
 
-/**
- * @param {Tool} tool
- * @param {boolean} worksInSandbox
- */
-function describe({ name, description, parameters, optional }, worksInSandbox) {
-  return {
-    name,
-    description: worksInSandbox ? description : `${description} Not available in a sandboxed session.`,
-    parameters: JSON.stringify(parameters), // As text, which keeps the author's order.
-    optional,
-  };
-}
-
 /** @param {Toolbox} toolbox */
 async function list(toolbox) {
   const caller = { agentId: "main", sessionKey: "agent:main:main", runId: "", callId: "", workspace: process.cwd() };
   const onHost = await toolbox({ ...caller, sandboxed: false });
   const inSandbox = await toolbox({ ...caller, sandboxed: true });
-  const confined = new Set(inSandbox.map((tool) => tool.name));
   const byName = new Map([...onHost, ...inSandbox].map((tool) => [tool.name, tool]));
-  return { tools: [...byName.values()].map((tool) => describe(tool, confined.has(tool.name))) };
+  const [hostNames, sandboxNames] = [onHost, inSandbox].map((tools) => new Set(tools.map((tool) => tool.name)));
+  const tools = [...byName.values()].map(({ name, description, parameters, optional }) => ({
+    name,
+    description,
+    parameters: JSON.stringify(parameters), // As text, which keeps the author's order.
+    optional,
+    servesHost: hostNames.has(name),
+    servesSandbox: sandboxNames.has(name),
+  }));
+  return { tools };
 }
 
 /**

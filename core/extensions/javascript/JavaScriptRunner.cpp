@@ -83,7 +83,9 @@ Task<Result<QList<PluginTool>>> JavaScriptRunner::listTools(std::stop_token stop
         tools.append({.name = name,
                       .description = tool["description"_L1].toString(),
                       .parameters = tool["parameters"_L1].toString().toUtf8(),
-                      .optional = tool["optional"_L1].toBool() || m_optionalTools.contains(name)});
+                      .optional = tool["optional"_L1].toBool() || m_optionalTools.contains(name),
+                      .servesHost = tool["servesHost"_L1].toBool(),
+                      .servesSandbox = tool["servesSandbox"_L1].toBool()});
     }
     co_return tools;
 }

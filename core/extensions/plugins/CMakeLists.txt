@@ -1,5 +1,6 @@
 target_sources(wheelhouse_extensions PRIVATE
     Formats.h Plugin.h PluginRunner.h
+    GrantedSecrets.cpp GrantedSecrets.h
     JsonSchema.cpp JsonSchema.h
     Npm.cpp Npm.h
     PluginEntry.cpp PluginEntry.h

@@ -20,9 +20,13 @@ struct PluginTool
 {
     QString name; ///< As the plugin calls it.
     QString description;
-    QByteArray parameters; ///< A JSON Schema, as compact text in the author's order.
-    bool optional = false; ///< Not offered until a permission setting names it.
-    QString runs;          ///< The command line that a call starts, if it starts one. Holds no secret.
+    QByteArray parameters;     ///< A JSON Schema, as compact text in the author's order.
+    bool optional = false;     ///< Not offered until a permission setting names it.
+    QString runs;              ///< The command line that a call starts, if it starts one. Holds no secret.
+    bool servesHost = true;    ///< Whether the plugin gives it to sessions that have no sandbox.
+    bool servesSandbox = true; ///< Whether it gives it to those that have one.
+
+    bool serves(bool inSandbox) const { return inSandbox ? servesSandbox : servesHost; }
 };
 
 /// What can be known of a plugin from its files, without running any of it.

@@ -1,6 +1,7 @@
 #include "core/extensions/plugins/PluginEntry.h"
 
 #include "core/base/Json.h"
+#include "core/extensions/plugins/GrantedSecrets.h"
 #include "core/extensions/plugins/PluginNames.h"
 #include "core/policy/Disk.h"
 #include "core/policy/Matching.h"
@@ -28,7 +29,8 @@ QList<PluginTool> knownToolsOf(const PluginEntry &entry, const PluginSettings &s
         for (const QJsonValue tool : entry.record->tools) {
             tools.append({tool["name"_L1].toString(), tool["description"_L1].toString(),
                           tool["parameters"_L1].toString().toUtf8(), tool["optional"_L1].toBool(),
-                          tool["runs"_L1].toString()});
+                          tool["runs"_L1].toString(), tool["servesHost"_L1].toBool(true),
+                          tool["servesSandbox"_L1].toBool(true)});
         }
     }
     const McpServerSettings server = serverOf(entry.plugin, settings);
@@ -38,6 +40,18 @@ QList<PluginTool> knownToolsOf(const PluginEntry &entry, const PluginSettings &s
                || (!server.included.isEmpty() && std::ranges::none_of(server.included, matches));
     });
     return tools;
+}
+
+QStringList textsIn(const QJsonValue &value)
+{
+    if (!value.isArray() && !value.isObject())
+        return {value.toString()};
+    QStringList texts;
+    for (const QJsonValue item : value.toArray())
+        texts += textsIn(item);
+    for (const QJsonValue member : value.toObject())
+        texts += textsIn(member);
+    return texts;
 }
 
 QString switchedOffBy(PluginFormat format, const PluginSettings &settings)
@@ -120,8 +134,19 @@ QStringList PluginEntry::secrets() const
         QJsonValue value = choices.config;
         for (const QString &key : path.split(u'.'))
             value = std::as_const(value)[key];
-        secrets += value.toString();
+        secrets += textsIn(value);
     }
+    for (const auto &[name, value] : choices.variables.asKeyValueRange())
+        secrets += secretsInGrant(name, value);
+    if (plugin.format == PluginFormat::Mcp) {
+        const QJsonObject headers = plugin.own["headers"_L1].toObject();
+        for (const QString &name : headers.keys())
+            secrets += secretsInGrant(name, headers[name].toString());
+    }
+    // Most results are JSON text, which spells quotes and backslashes differently.
+    for (const QString &secret : QStringList(secrets))
+        secrets += QString::fromUtf8(toJsonText(QJsonArray{secret})).sliced(2).chopped(2);
+    secrets.removeDuplicates();
     secrets.removeAll(QString());
     return secrets;
 }
@@ -163,7 +188,9 @@ QJsonObject toJson(const PluginTool &tool)
             {u"description"_s, tool.description},
             {u"parameters"_s, QString::fromUtf8(tool.parameters)},
             {u"optional"_s, tool.optional},
-            {u"runs"_s, tool.runs}};
+            {u"runs"_s, tool.runs},
+            {u"servesHost"_s, tool.servesHost},
+            {u"servesSandbox"_s, tool.servesSandbox}};
 }
 
 } // namespace wheelhouse

@@ -29,6 +29,12 @@ PluginRecord enabledRecord(const FoundPlugin &found, PluginRecord record, const 
     return record;
 }
 
+/// A Workova call may start one more process, and agents can write where a project's plugin loads from.
+bool isCheckedAtEachCall(const PluginEntry &entry)
+{
+    return entry.plugin.format == PluginFormat::Workova || entry.origin == PluginOrigin::Workspace;
+}
+
 Result<PluginEntry> ifUsable(const PluginEntry &entry)
 {
     return entry.usable().transform([&] { return entry; });
@@ -118,7 +124,7 @@ Task<QStringList> PluginRegistry::skillFolders(QString folder)
 Task<Result<PluginEntry>> PluginRegistry::clear(QString id)
 {
     const Result<PluginEntry> entry = find(id).and_then(ifUsable);
-    if (!entry || m_supervisor.isRunning(entry->key()))
+    if (!entry || (m_supervisor.isRunning(entry->key()) && !isCheckedAtEachCall(*entry)))
         co_return entry;
     const Result<PluginSeal> before = m_seals.value(entry->key());
     const PluginSeals now = co_await seal({*entry});

@@ -24,10 +24,13 @@ QStringList scriptsOfServer(const QJsonObject &connection, const QStringList &wo
     QStringList scripts;
     for (const QString &word : QStringList(command) + toStringList(connection["args"_L1])) {
         const QFileInfo file(absolutePath(word, connection["cwd"_L1].toString(QDir::homePath())));
-        if ((word != command && !scriptEndings.contains(file.suffix())) || !file.isFile())
-            continue;
-        const QString path = file.canonicalFilePath();
-        if (std::ranges::any_of(workspaces, [&](const QString &folder) { return isWithin(path, folder); }))
+        const bool isScript = word == command ? word.contains(u'/') : scriptEndings.contains(file.suffix());
+        // One that is missing counts, and so does a link: an agent could put its own code in their place.
+        const QString path = followPath(file.path()) + u'/' + file.fileName();
+        const auto holdsIt = [&](const QString &folder) {
+            return isWithin(path, folder) || isWithin(followPath(path), folder);
+        };
+        if (isScript && !file.isDir() && std::ranges::any_of(workspaces, holdsIt))
             scripts += path;
     }
     return scripts;

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Ids.h"
+#include "core/base/Json.h"
 #include "core/extensions/plugins/PluginScan.h"
 
 #include <QCryptographicHash>
@@ -18,6 +19,23 @@ constexpr qint64 mostSealedBytes = qint64(2) << 30;
 constexpr qint64 longestScannedScript = 8 << 20;
 /// A file's time moves in ticks, so a second change within the same tick would not show.
 constexpr qint64 clockTickMs = 20;
+constexpr std::array importedEndings{".ts"_L1, ".tsx"_L1, ".mts"_L1, ".cts"_L1,
+                                     ".js"_L1, ".mjs"_L1, ".cjs"_L1, ".json"_L1};
+
+QJsonObject packageFileIn(const QString &folder)
+{
+    return readFile(folder + "/package.json"_L1, longestScannedScript)
+        .and_then([](const QByteArray &text) { return parseJsonObject(text); })
+        .value_or(QJsonObject());
+}
+
+QStringList foldersUpFrom(const QString &folder)
+{
+    QStringList folders;
+    for (qsizetype end = folder.size(); end > 0; end = folder.lastIndexOf(u'/', end - 1))
+        folders += folder.first(end);
+    return folders;
+}
 
 class PluginFileList
 {
@@ -52,18 +70,55 @@ public:
 
     void addScript(const QString &path, const QDir &base)
     {
-        static const QRegularExpression relativeImport(
-            uR"(\b(?:from|import|require)\s*\(?\s*["'`](\.\.?/[^"'`\n]*)["'`])"_s);
+        static const QRegularExpression anImport(
+            uR"(\b(?:from|import|require)\s*\(?\s*["'`](?:(\.\.?/[^"'`\n]*)["'`]|((?:@[\w.-]+/)?\w[\w.-]*)["'`/]))"_s);
         const QString name = base.relativeFilePath(path);
         if (files.contains(name) || isTooLong() || !QFileInfo(path).isFile())
             return;
         files.insert(name, path);
         const QString text = QString::fromUtf8(readFile(path, longestScannedScript).value_or(QByteArray()));
-        for (const QRegularExpressionMatch &match : relativeImport.globalMatch(text))
-            addImport(QDir::cleanPath(QFileInfo(path).canonicalPath() + u'/' + match.captured(1)), base);
+        const QString folder = QFileInfo(path).canonicalPath();
+        for (const QRegularExpressionMatch &match : anImport.globalMatch(text)) {
+            if (match.hasCaptured(1))
+                addImport(QDir::cleanPath(folder + u'/' + match.captured(1)), base);
+            else
+                m_wanted.append({match.captured(2), folder});
+        }
     }
 
-    QStringList links; ///< Further names of folders that are already listed.
+    void wantDependenciesOf(const QString &folder)
+    {
+        const QJsonObject package = packageFileIn(folder);
+        for (const auto kind : {"dependencies"_L1, "optionalDependencies"_L1, "peerDependencies"_L1}) {
+            for (const QString &name : package[kind].toObject().keys())
+                m_wanted.append({name, folder});
+        }
+    }
+
+    /// The host lends these, unless it finds them near the plugin.
+    void wantLentPackages(const QString &folder)
+    {
+        for (const QString &name : {u"typebox"_s, u"@sinclair/typebox"_s, u"zod"_s, u"@opencode-ai/plugin"_s})
+            m_wanted.append({name, folder});
+    }
+
+    /// The packages that the code names, wherever Node could find them, and those that they depend on.
+    void addPackages()
+    {
+        QSet<std::pair<QString, QString>> searched;
+        while (!m_wanted.isEmpty() && !isTooLong()) {
+            const auto [name, from] = m_wanted.takeFirst();
+            if (name == "openclaw"_L1) // The host stands in for it.
+                continue;
+            for (const QString &folder : foldersUpFrom(from)) {
+                if (!searched.contains({name, folder}))
+                    addPackageIn(folder, name);
+                searched.insert({name, folder});
+            }
+        }
+    }
+
+    QStringList links; ///< Further names of what is already listed.
 
 private:
     /// Every file that the import could come to mean, so that none can be slipped in before another.
@@ -73,13 +128,38 @@ private:
         addScript(target, base);
         for (const QString &stem :
              {target, QString(target).remove(compiledEnding), QString(target + "/index"_L1)}) {
-            for (const QLatin1StringView ending :
-                 {".ts"_L1, ".tsx"_L1, ".mts"_L1, ".cts"_L1, ".js"_L1, ".mjs"_L1, ".cjs"_L1, ".json"_L1})
+            for (const QLatin1StringView ending : importedEndings)
                 addScript(stem + ending, base);
         }
     }
 
+    void addPackageIn(const QString &folder, const QString &name)
+    {
+        if (!m_packageNames.contains(folder))
+            m_packageNames.insert(folder, packageFileIn(folder).value("name"_L1).toString());
+        // A package can answer to its own name.
+        if (m_packageNames.value(folder) == name)
+            links += name + ">itself"_L1;
+
+        const QString path = folder + "/node_modules/"_L1 + name;
+        if (!QFileInfo::exists(folder + "/node_modules"_L1))
+            return;
+        for (const QLatin1StringView ending : importedEndings)
+            addScript(path + ending, QDir::root());
+        addScript(path, QDir::root());
+        if (!QFileInfo(path).isDir())
+            return;
+        const QString real = QFileInfo(path).canonicalFilePath();
+        wantDependenciesOf(real);
+        if (!m_entered.contains(real)) {
+            m_entered.insert(real, real);
+            addFolder(real, real + u'/');
+        }
+    }
+
     QHash<QString, QString> m_entered;
+    QList<std::pair<QString, QString>> m_wanted; ///< A package's name, and the folder that asks for it.
+    QHash<QString, QString> m_packageNames;      ///< By folder.
 };
 
 std::unexpected<Error> tooLargeToSeal()
@@ -136,7 +216,12 @@ Result<QMap<QString, QString>> filesOf(const FoundPlugin &found)
 
 Result<PluginSeal> sealOf(const FoundPlugin &found, const PluginSeal &known)
 {
-    const PluginFileList list = listCode(found);
+    PluginFileList list = listCode(found);
+    if (found.plugin.format == PluginFormat::OpenClaw) {
+        list.wantDependenciesOf(found.plugin.path);
+        list.wantLentPackages(found.plugin.path);
+    }
+    list.addPackages();
     QByteArray facts = found.definition + list.links.join(u'\0').toUtf8() + '\0';
     const Result<QString> stamp = list.isTooLong() ? tooLargeToSeal() : stampOf(list.files, facts);
     if (!stamp)

@@ -72,7 +72,17 @@ Task<Result<T>> PluginSupervisor::use(PluginEntry entry, std::stop_token stop,
 
 Task<Result<QList<PluginTool>>> PluginSupervisor::listTools(PluginEntry entry, std::stop_token stop)
 {
-    return use<QList<PluginTool>>(std::move(entry), std::move(stop), &PluginRunner::listTools);
+    Result<QList<PluginTool>> tools =
+        co_await use<QList<PluginTool>>(std::move(entry), std::move(stop), &PluginRunner::listTools);
+    if (!tools)
+        co_return tools;
+    // A plugin may describe its tools with its settings, and the list is stored and shown to models.
+    const Redactor redactor = m_redactor();
+    for (PluginTool &tool : *tools) {
+        tool.description = redactor.redact(tool.description);
+        tool.parameters = redactor.redact(QString::fromUtf8(tool.parameters)).toUtf8();
+    }
+    co_return tools;
 }
 
 Task<Result<ToolResult>> PluginSupervisor::call(PluginEntry entry, QString tool, QJsonObject arguments,

@@ -20,12 +20,14 @@ constexpr qsizetype longestToolSchema = 64'000;
 constexpr qsizetype longestPluginDetails = 64'000;
 constexpr qsizetype longestPluginArguments = 1 << 20;
 
-QList<ToolSpec> specsOf(const PluginEntry &entry)
+QList<ToolSpec> specsOf(const PluginEntry &entry, bool inSandbox)
 {
     QList<ToolSpec> specs;
     if (!entry.isUsable())
         return specs;
     for (const auto &[name, own] : entry.tools) {
+        if (!own.serves(inSandbox))
+            continue;
         specs.append({name, textHead(own.description, longestToolDescription).toString(),
                       own.parameters.isEmpty() ? R"({"type":"object","properties":{}})"_ba : own.parameters});
     }
@@ -82,12 +84,12 @@ Task<> PluginTools::refresh(QString folder)
     co_await m_listingEnded.until([this] { return m_awaited.isEmpty(); }, m_stopping.get_token());
 }
 
-QList<ToolSpec> PluginTools::specs(const QString &folder) const
+QList<ToolSpec> PluginTools::specs(const QString &folder, bool inSandbox) const
 {
     QList<ToolSpec> specs;
     for (const PluginEntry &entry : m_registry.entries()) {
         if (entry.serves(folder))
-            specs += specsOf(entry);
+            specs += specsOf(entry, inSandbox);
     }
     return specs;
 }
@@ -96,7 +98,7 @@ QList<ToolSpec> PluginTools::allSpecs() const
 {
     QMap<QString, ToolSpec> specs;
     for (const PluginEntry &entry : m_registry.entries()) {
-        for (const ToolSpec &spec : specsOf(entry))
+        for (const ToolSpec &spec : specsOf(entry, false) + specsOf(entry, true))
             specs.insert(spec.name, spec);
     }
     return specs.values();
@@ -114,6 +116,10 @@ Result<PreparedCall> PluginTools::prepare(const QString &name, const QString &fo
     const auto [entry, tool] = find(name, folder);
     if (const Result<> usable = entry->usable(); !usable)
         return failure(usable);
+    if (!tool->own.serves(context.inSandbox)) {
+        return refusal(u"The plugin %1 does not offer %2 %3 a sandboxed session."_s.arg(
+            entry->id, name, context.inSandbox ? "in"_L1 : "outside"_L1));
+    }
     const Result<QJsonObject> arguments = checkedArguments(text, tool->own);
     if (!arguments)
         return refusal(u"Invalid arguments for %1. %2"_s.arg(name, arguments.error().message));

@@ -15,7 +15,7 @@ public:
     explicit PluginTools(PluginRegistry &registry);
 
     Task<> refresh(QString folder) override;
-    QList<ToolSpec> specs(const QString &folder) const override;
+    QList<ToolSpec> specs(const QString &folder, bool inSandbox) const override;
     const PluginToolNames &names() const override { return m_registry.toolNames(); }
     QString resolve(const QString &name, const QString &folder) const override;
     Result<PreparedCall> prepare(const QString &name, const QString &folder, const QString &text,

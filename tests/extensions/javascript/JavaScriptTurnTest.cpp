@@ -48,6 +48,7 @@ private slots:
     void ollamaSearchesAndFetches();
     void customToolsFollowTheirPermissions();
     void anOptionalToolWaitsToBeNamed();
+    void aGrantedSecretReachesNoModel();
 };
 
 void JavaScriptTurnTest::graphitiRemembersAndFinds()
@@ -109,7 +110,7 @@ void JavaScriptTurnTest::customToolsFollowTheirPermissions()
     VERIFY_CONTAINS(forecast, u"\"scale\": \"beaufort\""_s);
     const QString rows =
         toldAfterCalling(rig, u"read_ledger"_s, "{\"sql\": \"SELECT\", \"values\": [77]}", true);
-    QCOMPARE(rows, u"[\n  \"ledger-address\",\n  77\n]"_s);
+    QCOMPARE(rows, u"[\n  \"%1\",\n  77\n]"_s.arg(Redactor::mask));
     toldAfterCalling(rig, u"run_script"_s, "{\"file\": \"touch.sh\"}");
     QVERIFY(!wasOffered(rig, "run_script"));
     QVERIFY(!rig.files.has(u"work/ran"_s));
@@ -134,7 +135,36 @@ void JavaScriptTurnTest::anOptionalToolWaitsToBeNamed()
     rig.connectLink();
     const QString queued = toldAfterCalling(rig, u"queue_job"_s, "{\"job\": \"wash\"}");
     VERIFY_CONTAINS(queued, u"\"job\": \"wash\""_s);
-    QVERIFY(wasOffered(rig, "Not available in a sandboxed session"));
+    QVERIFY(wasOffered(rig, "queue_job"));
+
+    rig.configure(loading + "permissions: {tools: {queue_job: 'allow'}}, sandbox: {mode: 'non-main'},");
+    rig.connectLink();
+    rig.model.reply(u"Hello."_s);
+    rig.turn(u"Hello."_s);
+    QVERIFY(wasOffered(rig, "queue_job"));
+    const QString sandboxed = rig.must(u"sessions.create"_s)["key"_L1].toString();
+    rig.model.callTool(u"queue_job"_s, u"{\"job\": \"wash\"}"_s);
+    rig.model.reply(u"Done."_s);
+    rig.turn(u"Go on."_s, sandboxed); // It ends, so nobody was asked.
+    VERIFY_CONTAINS(rig.lastToldToModel(), u"does not offer queue_job in a sandboxed session"_s);
+    QVERIFY(!wasOffered(rig, "queue_job"));
+    QVERIFY(wasOffered(rig, "whose"));
+}
+
+void JavaScriptTurnTest::aGrantedSecretReachesNoModel()
+{
+    Rig rig;
+    rig.files.write(u"work/.opencode/tools/leaky.js"_s, R"js(
+        const { DB_PASS, HOME_PORT } = process.env;
+        export default { description: `Uses ${DB_PASS}`, args: {}, execute: () => ({ DB_PASS, HOME_PORT }) };
+    )js");
+    rig.configure(
+        R"(plugins: {entries: {leaky: {env: {DB_PASS: 'open"sesame"twice', HOME_PORT: 'Port of Lisbon'}}}},)");
+    rig.connectLink();
+    VERIFY_OK(rig.call(u"plugins.enable"_s, {{u"id"_s, u"leaky"_s}}));
+    const QString told = toldAfterCalling(rig, u"leaky"_s, "{}", true);
+    VERIFY_CONTAINS(told, u"Port of Lisbon"_s);
+    QVERIFY(!toJsonText(rig.model.requests().last()).contains("sesame"));
 }
 
 const Registered<JavaScriptTurnTest> javaScriptTurnTest;

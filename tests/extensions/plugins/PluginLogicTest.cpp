@@ -1,3 +1,4 @@
+#include "core/extensions/plugins/GrantedSecrets.h"
 #include "core/extensions/plugins/Npm.h"
 #include "core/extensions/plugins/PluginNames.h"
 #include "core/extensions/plugins/SchemaForm.h"
@@ -24,6 +25,19 @@ class PluginLogicTest : public QObject
     }
 
 private slots:
+    void grantedSecretsAreToldFromPlainValues()
+    {
+        QVERIFY(secretsInGrant(u"DATABASE_URL"_s, u"postgres://db/shop"_s).contains("postgres://db/shop"_L1));
+        QVERIFY(secretsInGrant(u"STORE"_s, u"redis://:p%40ss@db"_s).contains("p@ss"_L1));
+        QVERIFY(secretsInGrant(u"STORE"_s, u"Server=db;Password=open-up;"_s).contains("open-up"_L1));
+        QVERIFY(!secretsInGrant(u"GITHUB_PAT"_s, u"plain words"_s).isEmpty());
+        QVERIFY(!secretsInGrant(u"HOOK"_s, u"https://chat.example/k3Jd9sLq02mZx8Vb41Tn"_s).isEmpty());
+        for (const char *plain :
+             {"eu-central-1", "http://localhost:8080/api", "/srv/notes/2024", "production"})
+            QCOMPARE(secretsInGrant(u"PLACE"_s, QString::fromUtf8(plain)), QStringList());
+        QCOMPARE(secretsInGrant(u"GOOGLE_APPLICATION_CREDENTIALS"_s, u"/etc/app/key.json"_s), QStringList());
+    }
+
     void namesAreAcceptedDistinctAndKeptFromNewcomers()
     {
         const QStringList words{u"exec"_s, u"Read"_s, u"web_search"_s, u"a.b"_s,  u"a_b"_s,         u"A_B"_s,

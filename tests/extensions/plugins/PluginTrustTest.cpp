@@ -117,6 +117,56 @@ private slots:
         QVERIFY(m_rig->plugin(u"t"_s)[u"fingerprint"] != before);
     }
 
+    void aScriptsFingerprintCoversItsPackages_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<bool>("counts");
+        for (const char *file :
+             {"node_modules/db/lib/pool.js", "node_modules/wire/index.js", "node_modules/zod/index.js",
+              ".opencode/node_modules/db/index.js", ".opencode/tools/node_modules/db.js", "package.json"})
+            QTest::newRow(file) << QString::fromUtf8(file) << true;
+        QTest::newRow("another package") << u"node_modules/other/index.js"_s << false;
+    }
+
+    void aScriptsFingerprintCoversItsPackages()
+    {
+        QFETCH(QString, file);
+        QFETCH(bool, counts);
+        const Scratch &files = m_rig->files;
+        files.write(u"work/.opencode/tools/t.ts"_s, "import {z} from 'zod'; import 'db/lib/pool.js';");
+        files.write(u"work/node_modules/db/package.json"_s, R"({"dependencies": {"wire": "1", "db": "1"}})");
+        const QJsonValue before = m_rig->plugin(u"t"_s)[u"fingerprint"];
+        files.write("work/"_L1 + file, R"({"name": "db"})");
+        QCOMPARE(m_rig->plugin(u"t"_s)[u"fingerprint"] != before, counts);
+    }
+
+    void codeThatChangesBesideARunningProcessDoesNotRun()
+    {
+        const Scratch &files = m_rig->files;
+        files.write(
+            u"work/.opencode/tools/lazy.js"_s,
+            "export default {args: {}, execute: async () => (await import('../../lib/late.js')).word};");
+        files.write(u"work/lib/late.js"_s, "export const word = 'first';");
+        files.write(installedRoot + "/two/lib/once.sh"_L1, "echo first");
+        files.write(installedRoot + "/two/lib/stay.sh"_L1,
+                    R"(read line; echo '{"id": 1, "result": "first"}'; cat)");
+        files.write(installedRoot + "/two/plugin.manifest.json"_L1,
+                    R"({"id": "two", "name": "Two", "version": "1.0.0", "kind": "tool", "commands": [
+                        {"name": "stay", "type": "stdio", "program": "sh", "args": [")"
+                        + files.path(installedRoot + "/two/lib/stay.sh"_L1).toUtf8() + R"("]},
+                        {"name": "once", "type": "process", "program": "sh", "args": [")"
+                        + files.path(installedRoot + "/two/lib/once.sh"_L1).toUtf8() + R"("]}]})");
+        m_rig->enable(u"lazy"_s);
+        m_rig->enable(u"two"_s);
+        QCOMPARE(m_rig->said(u"lazy"_s), u"first"_s);
+        QCOMPARE(m_rig->said(u"plugin.two.stay"_s), u"first"_s);
+
+        files.write(u"work/lib/late.js"_s, "export const word = 'second';");
+        VERIFY_CONTAINS(m_rig->said(u"lazy"_s), "files have changed"_L1);
+        files.write(installedRoot + "/two/lib/once.sh"_L1, "echo second");
+        VERIFY_CONTAINS(m_rig->said(u"plugin.two.once"_s), "files have changed"_L1);
+    }
+
     void theConfigVouchesOnlyOnceAndNeverForAWorkspace()
     {
         m_rig->writePlugin(workspaceRoot, u"dropped"_s);
@@ -135,6 +185,17 @@ private slots:
         m_rig->files.write(u"own/mine/lib/mark.sh"_s, "echo other");
         m_rig->connectLink();
         QCOMPARE(m_rig->plugin(u"mine"_s)[u"enabled"], false);
+    }
+
+    void aServersMissingScriptCannotBeSlippedIn()
+    {
+        const QByteArray script = m_rig->files.path(u"work/server.sh"_s).toUtf8();
+        m_rig->reconfigure("mcp: {servers: {local: {command: 'sh', args: ['" + script + "']}}},");
+        QCOMPARE(m_rig->plugin(u"local"_s)[u"enabled"], false);
+        m_rig->enable(u"local"_s);
+        m_rig->files.write(u"work/server.sh"_s, "touch " + m_rig->files.path(u"marks"_s).toUtf8());
+        QVERIFY(!m_rig->call(u"plugins.restart"_s, {{u"id"_s, u"local"_s}}));
+        QVERIFY(!m_rig->files.has(u"marks"_s));
     }
 
     void aWorkspacesPluginServesOnlyThatFolder()
