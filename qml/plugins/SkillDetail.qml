@@ -18,7 +18,10 @@ ColumnLayout {
     readonly property var scope: agentId ? { agentId } : {}
 
     spacing: 0
-    onSkillPathChanged: update.reset()
+    onSkillPathChanged: {
+        update.reset();
+        uninstall.reset();
+    }
 
     DetailQuery {
         id: query
@@ -36,7 +39,7 @@ ColumnLayout {
 
         method: "skills.update"
     }
-    ReportedRequest {
+    Request {
         id: uninstall
 
         method: "skills.uninstall"
@@ -104,6 +107,18 @@ ColumnLayout {
             onClicked: update.send(Object.assign({ ref: root.ref, accept: outcome.skipped.concerns }, root.scope))
         }
     }
+    StandingBanner {
+        objectName: "removeOutcome"
+        standing: uninstall.problem === "" ? { tone: "neutral" }
+                                           : { tone: "ask", title: qsTr("It was not removed"), cause: uninstall.problem }
+
+        Button {
+            objectName: "removeAnyway"
+            text: qsTr("Remove anyway")
+            kind: Button.Danger
+            onClicked: uninstall.send(Object.assign({ ref: root.ref, accept: ["edited", "pinned"] }, root.scope))
+        }
+    }
     Prose {
         Layout.margins: Theme.spaceL
         Layout.leftMargin: Theme.spaceL + 2
@@ -134,9 +149,9 @@ ColumnLayout {
         property string ref
 
         title: qsTr("Remove %1?").arg(ref)
-        message: qsTr("Its folder is deleted, with any changes that were made in it.")
+        message: qsTr("Its folder is deleted. If it has been edited or pinned, you are asked once more.")
         acceptText: qsTr("Remove")
         danger: true
-        onAccepted: uninstall.send(Object.assign({ ref, accept: ["edited", "pinned"] }, root.scope))
+        onAccepted: uninstall.send(Object.assign({ ref }, root.scope))
     }
 }

@@ -47,15 +47,21 @@ WindowTest {
         return decodeURIComponent(Qt.resolvedUrl(name).toString().replace("file://", ""));
     }
 
-    // Serves the workspace's folder `registry` as ClawHub and as npm. It ends with the runtime.
-    function startRegistry() {
-        root.app.writeFile("registry/hold", "");
-        const command = `node '${root.fileBeside("registry.mjs")}' '${root.app.workspace}/registry'`;
+    // Starts a server that prints its address, and ends with the runtime.
+    function startServer(command) {
         root.callTool("exec", { command, background: true });
         const request = root.until(() => root.call("exec.approval.list").find(one => one.request.command === command), "the request");
         root.call("exec.approval.resolve", { id: request.id, decision: "allow-once" });
-        root.registryProcess = root.until(() => root.call("processes.list").processes.find(one => one.command === command)).processId;
-        const address = root.until(() => /listening on (\S+)\n/.exec(root.registryLog()), "the registry")[1];
+        const processId = root.until(() => root.call("processes.list").processes.find(one => one.command === command)).processId;
+        const address = root.until(() => /listening on (\S+)\n/.exec(root.call("processes.tail", { processId }).text), "the server")[1];
+        return { processId, address };
+    }
+
+    // Serves the workspace's folder `registry` as ClawHub and as npm.
+    function startRegistry() {
+        root.app.writeFile("registry/hold", "");
+        const { processId, address } = root.startServer(`node '${root.fileBeside("registry.mjs")}' '${root.app.workspace}/registry'`);
+        root.registryProcess = processId;
         root.app.setEnvironment("CLAWHUB_REGISTRY", address);
         root.app.setEnvironment("npm_config_registry", address);
     }

@@ -86,6 +86,69 @@ PluginsTest {
         see("starts again on its next use", find("cause"));
     }
 
+    function test_an_mcp_server_is_added_by_its_address() {
+        start();
+        const address = startServer(`node '${fileBeside("server.mjs")}' http`).address;
+        discover("MCP server");
+        submit("field:name", "sums");
+        submit("field:target", address);
+        see("What it connects to");
+        click("addServer");
+        openTab("Tools");
+        submit("field:a", "1");
+        submit("field:b", "2");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("The sum is 3", find("trialOutput"));
+    }
+
+    function test_an_openclaw_plugin_is_installed_configured_and_called() {
+        const configSchema = { type: "object", properties: { greeting: { type: "string" } } };
+        app.writeFile("../downloads/hail/openclaw.plugin.json", JSON.stringify({ id: "hail", configSchema }));
+        app.writeFile("../downloads/hail/package.json", JSON.stringify({ type: "module", openclaw: { extensions: ["./index.ts"] } }));
+        app.writeFile("../downloads/hail/index.ts", `
+            import { Type } from "typebox";
+            import { defineToolPlugin } from "openclaw/plugin-sdk/tool-plugin";
+            export default defineToolPlugin({ id: "hail", name: "Hail", description: "Hails", tools: tool => [tool({
+                name: "hail_ship", description: "Hails a ship", parameters: Type.Object({ ship: Type.String() }),
+                execute: ({ ship }, config) => config.greeting + ", " + ship
+            })] });`);
+        start();
+        discover("Folder");
+        submit("pluginSource", `${app.workspace}/../downloads/hail`);
+        see("index.ts", find("runs"));
+        click("installOnly");
+        gone("installReview");
+        openTab("Settings");
+        click("field:greeting");
+        type("Ahoy");
+        click("saveForm");
+        gone("saveForm");
+        enableShownPlugin();
+        openTab("Tools");
+        submit("field:ship", "Petrel");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("Ahoy, Petrel", find("trialOutput"));
+    }
+
+    function test_an_opencode_tool_is_installed_and_called() {
+        app.writeFile("../downloads/shout.ts", `
+            import { tool } from "@opencode-ai/plugin";
+            export default tool({ description: "Shouts", args: { words: tool.schema.string() }, execute: async ({ words }) => words.toUpperCase() });`);
+        start();
+        discover("Folder");
+        submit("pluginSource", `${app.workspace}/../downloads/shout.ts`);
+        see("shout.ts", find("runs"));
+        click("installEnabled");
+        find("disablePlugin");
+        openTab("Tools");
+        submit("field:words", "land ho");
+        click("tryTool");
+        click("allowOnce", find("approvalCard"));
+        see("LAND HO", find("trialOutput"));
+    }
+
     function test_a_server_that_cannot_start_says_why() {
         start();
         discover("MCP server");
@@ -147,6 +210,28 @@ PluginsTest {
         see("Updated to 1.1.0");
         click("removeSkill");
         click("dialogAccept");
+        see("Nothing is installed yet");
+    }
+
+    function test_removing_an_edited_and_pinned_skill_names_both_first() {
+        shareSkill("tides", "Looks up the tides");
+        start();
+        startRegistry();
+        discover("ClawHub");
+        submit("registrySearch", "tides");
+        click("installSkill");
+        see("Do the tides steps");
+        app.writeFile("skills/@harbour/tides/notes.md", "Mine");
+        const lock = JSON.parse(app.readFile(".clawhub/lock.json"));
+        Object.values(lock.skills)[0].pinned = true;
+        app.writeFile(".clawhub/lock.json", JSON.stringify(lock));
+
+        click("removeSkill");
+        click("dialogAccept");
+        see("has local changes", find("removeOutcome"));
+        see("is pinned", find("removeOutcome"));
+        verify(app.exists("skills/@harbour/tides/notes.md"));
+        click("removeAnyway");
         see("Nothing is installed yet");
     }
 
