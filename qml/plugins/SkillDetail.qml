@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Wheelhouse.Agents
 import Wheelhouse.App
 import Wheelhouse.App.Plugins
 import Wheelhouse.Controls
