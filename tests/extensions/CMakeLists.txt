@@ -1,5 +1,31 @@
-file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp */*.h)
 wheelhouse_test(extensions
-    SOURCES ../cli/Console.cpp ${test_sources}
+    SOURCES
+        ../cli/Console.cpp
+        clawhub/ArchiveTest.cpp
+        clawhub/ClawHubPartnerTest.cpp
+        clawhub/ClawHubTest.cpp
+        clawhub/LocalHub.cpp
+        clawhub/LocalHub.h
+        javascript/Hosted.cpp
+        javascript/Hosted.h
+        javascript/JavaScriptTurnTest.cpp
+        javascript/NodeHostTest.cpp
+        javascript/OpenClawManifestTest.cpp
+        javascript/OpenClawPluginTest.cpp
+        javascript/OpenCodeToolTest.cpp
+        javascript/PluginAuthoringTest.cpp
+        javascript/Samples.h
+        mcp/McpBench.h
+        mcp/McpTest.cpp
+        mcp/ServerEverythingTest.cpp
+        plugins/PluginGateTest.cpp
+        plugins/PluginLogicTest.cpp
+        plugins/PluginRig.h
+        plugins/PluginSetupTest.cpp
+        plugins/PluginTrustTest.cpp
+        process/JsonLinesChildTest.cpp
+        workova/ShellSettingsTest.cpp
+        workova/WorkovaTest.cpp
+        workova/WorkovaTurnTest.cpp
     LIBRARIES wheelhouse_extensions wheelhouse_test_rig)
 add_dependencies(test_extensions wheelhouse)

@@ -139,6 +139,7 @@ private slots:
         m_rig->startGateway();
         m_rig->model.hold();
         const QString run = m_rig->send(u"first"_s);
+        QVERIFY(waitUntil([&] { return m_rig->model.openStreams() == 1; }));
         setDiskFull(true);
         const Reply refused = m_rig->call(
             u"chat.send"_s, json(R"({"sessionKey": "main", "message": "second", "idempotencyKey": "k"})"));
