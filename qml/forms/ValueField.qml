@@ -79,12 +79,12 @@ TextField {
             y: root.height + Theme.spaceXs
             width: root.width
             height: Math.min(implicitHeight, 320)
-            visible: true
             focus: true
             onClosed: menu.active = false
             Component.onCompleted: {
                 (contentItem as ListView).interactive = true;
                 contentItem.clip = true;
+                open();
             }
 
             Repeater {

@@ -94,7 +94,7 @@ PluginsTest {
         click("Commands");
         click("testLine");
         type("ls && rm -r build");
-        see("deletes files", find("testOutcome"));
+        see("deletes files", "testOutcome");
         shoot("permissions-commands");
         click("Audit");
         until(() => app.bringInReach(find("deepAudit")), "the audit");
@@ -107,7 +107,7 @@ PluginsTest {
         find("field:tools.profile");
         shoot("settings-tools");
         click("Config file");
-        see("gateway", find("codeText"));
+        see("gateway", "codeText");
         shoot("settings-file");
     }
 
@@ -143,7 +143,7 @@ PluginsTest {
         click("installEnabled");
         find("disablePlugin");
         openTab("README");
-        see("Leaves a file", find("document"));
+        see("Leaves a file", "document");
         shoot("plugins-readme");
         openTab("Settings");
         find("field:greeting");
@@ -178,8 +178,8 @@ PluginsTest {
         shoot("sessions-empty");
 
         doSomeWork();
-        click("Release 1.4", find("sessionList"));
-        see("npm run bundle", find("timeline"));
+        click("Release 1.4", "sessionList");
+        see("npm run bundle", "timeline");
         find("approvalCard");
         shoot("sessions");
 
@@ -224,7 +224,7 @@ PluginsTest {
         shoot("paused");
         keyClick(Qt.Key_K, Qt.ControlModifier);
         type("the");
-        see("Tidy the project", find("finderResults"));
+        see("Tidy the project", "finderResults");
         shoot("finder");
     }
 }

@@ -24,15 +24,15 @@ WindowTest {
         askInTurn("touch made");
         const sessionKey = until(() => call("exec.approval.list")[0]).request.sessionKey;
         click("allowLonger");
-        find("touch made", find("rulesToSave"));
+        find("touch made", "rulesToSave");
         click("Allow for this session");
-        see("Allowed for the session in the window", find("timeline"));
+        see("Allowed for the session in the window", "timeline");
         see("Closing words");
         runsUnasked("touch made", sessionKey);
 
         openPanel("Approvals");
         click("Saved rules");
-        find("in one session", find("detail"));
+        find("in one session", "detail");
         ask("touch made", "another");
     }
 
@@ -41,14 +41,14 @@ WindowTest {
         click("allowLonger");
         click("15 min");
         click("Allow for 15 minutes");
-        see("Allowed for a time in the window", find("timeline"));
+        see("Allowed for a time in the window", "timeline");
         const [grant] = call("grants.list").grants;
         compare(grant.expiresAtMs - grant.createdAtMs, 15 * 60000);
         runsUnasked("touch made", "another");
 
         openPanel("Approvals");
         click("Saved rules");
-        see("until ", find("detail"));
+        see("until ", "detail");
     }
 
     function test_always_saves_the_width_picked_data() {
@@ -67,7 +67,7 @@ WindowTest {
         find(row.rule, find("rulesToSave"));
         compare(call("grants.list").grants, []);
         click("Always allow");
-        see("Always allowed in the window", find("timeline"));
+        see("Always allowed in the window", "timeline");
         compare(call("grants.list").grants.map(grant => grant.pattern), [row.rule]);
         runsUnasked(row.passes, "another");
         ask(row.asks, "another");
@@ -76,7 +76,7 @@ WindowTest {
     function test_interpreter_gets_no_wildcard() {
         askInTurn("perl -e 1");
         click("allowLonger");
-        find("perl -e 1", find("rulesToSave"));
+        find("perl -e 1", "rulesToSave");
         compare(all("The whole program").length, 0);
     }
 
@@ -87,7 +87,7 @@ WindowTest {
         openPanel("Approvals");
         callTool("read_file", { path: "../papers/one.txt" });
         click("allowFolder");
-        see("~/papers", find("rulesToSave"));
+        see("~/papers", "rulesToSave");
         compare(all("edit").length, 0);
         click("saveRule");
         see("Nothing is waiting for you");
@@ -103,14 +103,14 @@ WindowTest {
         see("Closing words");
         verify(app.exists("made-by-hand") && !app.exists("made"));
         verify(toolResultSent().includes("touch made-by-hand"));
-        see("touch made-by-hand", find("toolCard"));
-        see("Edited and allowed in the window", find("toolCard"));
+        see("touch made-by-hand", "toolCard");
+        see("Edited and allowed in the window", "toolCard");
 
         openPanel("Approvals");
         click("History");
-        see("touch made-by-hand", find("callRow"));
-        see("Edited and allowed", find("callRow"));
-        find("touch made-by-hand", find("editedCommand"));
+        see("touch made-by-hand", "callRow");
+        see("Edited and allowed", "callRow");
+        find("touch made-by-hand", "editedCommand");
     }
 
     function test_edit_that_a_rule_denies_is_kept_for_mending() {
@@ -119,9 +119,9 @@ WindowTest {
         ask("touch made\u200b");
         click("edit");
         type("; rm x");
-        find("touch made<U+200B>; rm x", find("revealedEdit"));
+        find("touch made<U+200B>; rm x", "revealedEdit");
         click("allowEdited");
-        see("rm *", find("answerProblem"));
+        see("rm *", "answerProblem");
         compare(find("commandEditor").text, "touch made\u200b; rm x");
         click("cancelAnswer");
         gone("answerProblem");
@@ -135,7 +135,7 @@ WindowTest {
         type("Wrong track");
         click("denyAndStop");
         compare(call("agent.wait", { runId }).status, "aborted");
-        see("Denied in the window: Wrong track", find("timeline"));
+        see("Denied in the window: Wrong track", "timeline");
         compare(app.requests().length, 1);
         verify(!app.exists("made"));
     }

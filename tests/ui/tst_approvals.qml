@@ -16,13 +16,13 @@ WindowTest {
         ask("touch second", "two");
         ask("touch third", "three");
         compare(find("railCount").text, "3");
-        see("touch first", find("subject"));
+        see("touch first", "subject");
 
-        click("touch third", find("records"));
-        see("touch third", find("subject"));
+        click("touch third", "records");
+        see("touch third", "subject");
         click("allowOnce");
         until(() => app.exists("third"));
-        see("touch first", find("subject"));
+        see("touch first", "subject");
         compare(find("railCount").text, "2");
         verify(!app.exists("first") && !app.exists("second"));
     }
@@ -44,10 +44,10 @@ WindowTest {
         app.script({ toolCalls: [{ name: "exec", arguments: { command: "touch made" } }] });
         startOnPanel();
         call("chat.send", { sessionKey: "main", message: "Make <b>the</b> file", idempotencyKey: "run" });
-        see("Make <b>the</b> file", find("origin"));
+        see("Make <b>the</b> file", "origin");
         const where = call("exec.approval.list")[0].request.confinement.text;
         see(`in ~/workspace, ${where}`);
-        see("24 h left", find("waitingTime"));
+        see("24 h left", "waitingTime");
 
         openPanel("Logs");
         find(where, find("detail"));
@@ -69,7 +69,7 @@ WindowTest {
     function test_hidden_characters_are_spelled_out() {
         startOnPanel();
         ask("touch safe\u202etxt.sh\u200b");
-        find("touch safe<U+202E>txt.sh<U+200B>", find("subject"));
+        find("touch safe<U+202E>txt.sh<U+200B>", "subject");
         see("invisible or direction-changing");
     }
 
@@ -115,7 +115,7 @@ WindowTest {
         ask("touch first", "one");
         ask("touch other", "two");
         const button = find("allowOnce");
-        const subject = find("touch first", find("subject"));
+        const subject = find("touch first", "subject");
         // Clicks in the very moment when the next request takes the place of the first.
         let enabledAtSwap;
         const noteSwap = () => enabledAtSwap = button.enabled;
@@ -148,7 +148,7 @@ WindowTest {
         ask("touch first\n".repeat(80), "one");
         ask("touch other\n".repeat(80), "two");
         click("deny");
-        see("touch other", find("subject"));
+        see("touch other", "subject");
         verify(app.bringInReach(find("main wants to run a command")));
     }
 
@@ -159,7 +159,7 @@ WindowTest {
         click("denyWithReason");
         type("Only this one");
         click("deny");
-        see("touch other", find("subject"));
+        see("touch other", "subject");
         click("denyWithReason");
         compare(find("denyReason").text, "");
     }
@@ -173,7 +173,7 @@ WindowTest {
         see("Nothing is waiting for you");
 
         click("History");
-        see("Denied in the window", find("callRow"));
+        see("Denied in the window", "callRow");
         compare(all("callRow").length, 1);
     }
 
@@ -182,9 +182,9 @@ WindowTest {
         ask("touch first", "one");
         ask("touch other", "two");
         keyClick(Qt.Key_2, Qt.ControlModifier);
-        see("touch first", find("subject"));
+        see("touch first", "subject");
         keyClick(Qt.Key_Down);
-        see("touch other", find("subject"));
+        see("touch other", "subject");
         const button = find("allowOnce");
         until(() => app.bringInReach(button));
         for (let presses = 0; presses < 5 && !button.activeFocus; ++presses)

@@ -22,12 +22,12 @@ WindowTest {
     function test_call_is_live_from_start_to_end() {
         startOnPanel();
         callTool("exec", { command: "mkfifo gate; echo early-$((1 + 1)); cat gate; exit 3", yieldMs: 60000 });
-        find("Running", find("callRow"));
-        see("early-2", find("callOutput"));
+        find("Running", "callRow");
+        see("early-2", "callOutput");
 
         run("echo late > gate");
-        click("mkfifo gate; echo early-$((1 + 1)); cat gate; exit 3", find("records"));
-        see("late", find("callOutput"));
+        click("mkfifo gate; echo early-$((1 + 1)); cat gate; exit 3", "records");
+        see("late", "callOutput");
         const detail = find("detail");
         for (const text of ["main", "Duration", "Exit code", "3"])
             find(text, detail);
@@ -56,7 +56,7 @@ WindowTest {
         type("F");
         keyClick(Qt.Key_Return);
         expectCount(1);
-        see("missing.txt", find("callRow"));
+        see("missing.txt", "callRow");
 
         click("toolFilter");
         click("exec");
@@ -72,7 +72,7 @@ WindowTest {
         call("health");
         compare(find("records").count, 1);
         click("Follow");
-        see("meanwhile", find("callOutput"));
+        see("meanwhile", "callOutput");
         expectCount(2);
     }
 
@@ -89,14 +89,14 @@ WindowTest {
         keyClick(Qt.Key_End);
         expectCount(130);
         keyClick(Qt.Key_End);
-        see("oldest", find("callOutput"));
+        see("oldest", "callOutput");
     }
 
     function test_deleted_session_takes_its_calls_along() {
         startOnPanel();
         const key = call("sessions.create", { label: "Errands" }).key;
         call("tools.invoke", { name: "list_dir", args: { path: "." }, sessionKey: key });
-        see("Errands", find("callRow"));
+        see("Errands", "callRow");
         call("sessions.delete", { key });
         see("No tool calls yet");
     }
@@ -105,12 +105,12 @@ WindowTest {
         startOnPanel();
         run("mkfifo gate; echo up-$((1 + 1)); cat gate; cat gate", { background: true });
         click("Processes (1)");
-        see("up-2", find("processOutput"));
+        see("up-2", "processOutput");
         run("echo request > gate");
-        see("request", find("processOutput"));
+        see("request", "processOutput");
 
         click("killProcess");
-        find("Killed", find("records"));
+        find("Killed", "records");
         gone("killProcess");
         compare(call("processes.list").processes[0].status, "killed");
     }

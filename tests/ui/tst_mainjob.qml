@@ -12,7 +12,7 @@ WindowTest {
         app.script({ text: closingWords });
         start();
         send("Make the file");
-        compare(see(command, find("subject", find("timeline"))).text, command);
+        compare(see(command, find("subject", "timeline")).text, command);
         compare(find("railCount").text, "1");
         verify(!app.exists("made"));
     }
@@ -32,8 +32,8 @@ WindowTest {
             gone("approvalCard");
             gone("railCount");
             openPanel("Logs");
-            see("Allowed once in the window", find("callRow"));
-            see("answer-42", find("callOutput"));
+            see("Allowed once in the window", "callRow");
+            see("answer-42", "callOutput");
         };
         findItAll();
         verify(app.exists("made"));
@@ -55,8 +55,8 @@ WindowTest {
                 see(text, timeline);
             gone("approvalCard");
             openPanel("Logs");
-            see("Denied in the window", find("callRow"));
-            see("Not in this folder", find("callOutput"));
+            see("Denied in the window", "callRow");
+            see("Not in this folder", "callOutput");
         };
         findItAll();
         verify(toolResultSent().includes("Not in this folder"));
@@ -70,7 +70,7 @@ WindowTest {
         askForCommand("Done after all.");
         reopen();
         click("allowOnce");
-        see("answer-42", find("timeline"));
+        see("answer-42", "timeline");
         see("Done after all.");
     }
 }

@@ -49,7 +49,7 @@ WindowTest {
         compare([notice.title, notice.body], ["main wants to run a command", "touch unseen"]);
 
         desktop.clickNotification(notice.id);
-        see("touch unseen", find("subject"));
+        see("touch unseen", "subject");
         until(() => app.window.active);
         click("deny");
         notified(0);
@@ -93,7 +93,7 @@ WindowTest {
         compare([notice.title, notice.body], ["Finished: Tidy up", "All tidy"]);
 
         desktop.clickNotification(notice.id);
-        see("All tidy", find("timeline"));
+        see("All tidy", "timeline");
         notified(0);
     }
 
@@ -109,7 +109,7 @@ WindowTest {
         compare(new Set([idle.picture, one.picture, two.picture]).size, 3);
 
         desktop.clickMenu("2 waiting for you");
-        see("touch a", find("subject"));
+        see("touch a", "subject");
         desktop.clickMenu("Pause all agents");
         find("pauseNotice");
         compare(desktop.menu().find(entry => entry.label === "Pause all agents")["toggle-state"], 1);

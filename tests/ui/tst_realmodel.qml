@@ -27,14 +27,14 @@ WindowTest {
         const first = until(() => lastReply(), "the model's answer");
         compare(first.content.find(part => part.type === "toolCall")?.arguments.command, "uname -s", JSON.stringify(first.content));
         click("allowOnce");
-        see("Linux", find("timeline"));
+        see("Linux", "timeline");
 
         const reply = until(() => lastReply()?.seq > first.seq && lastReply(), "the closing words");
         verify(["stop", "length"].includes(reply.stopReason), JSON.stringify(reply));
         console.info("The model replied:", JSON.stringify(reply.content));
 
         openPanel("Logs");
-        see("Allowed once in the window", find("callRow"));
-        see("Linux", find("callOutput"));
+        see("Allowed once in the window", "callRow");
+        see("Linux", "callOutput");
     }
 }

@@ -21,8 +21,8 @@ WindowTest {
         app.script({ text: "Hello there" });
         startBare({ models: { providers: { lmstudio: { baseUrl: app.modelAddress } } } });
         see("Welcome to Wheelhouse");
-        find("Running", find("provider:lmstudio"));
-        find("scripted", find("modelList"));
+        find("Running", "provider:lmstudio");
+        find("scripted", "modelList");
         click("applySetup");
         send("Hi");
         see("Hello there");
@@ -32,7 +32,7 @@ WindowTest {
     function test_key_in_the_environment_is_found_and_not_shown() {
         app.setEnvironment("OPENROUTER_API_KEY", "sk-or-from-the-environment");
         startBare({ models: { providers: { openrouter: { baseUrl: app.modelAddress } } } });
-        find("Key found", find("provider:openrouter"));
+        find("Key found", "provider:openrouter");
         see("Using the key in OPENROUTER_API_KEY");
         verify(!app.visibleText(null).includes("sk-or"));
     }
@@ -48,7 +48,7 @@ WindowTest {
         click("providerKey");
         type("-key");
         keyClick(Qt.Key_Return);
-        click("scripted", find("modelList"));
+        click("scripted", "modelList");
         click("Careful");
         click("applySetup");
         find("composer");
@@ -83,7 +83,7 @@ WindowTest {
     function test_tour_needs_no_model_and_asks_through_the_real_gate() {
         startBare();
         click("startTour");
-        find("approvalCard", find("timeline"));
+        find("approvalCard", "timeline");
         verify(call("sessions.list").sessions[0].scripted);
         compare(call("exec.approval.list").length, 1);
         verify(/scripted/i.test(app.visibleText(null)));

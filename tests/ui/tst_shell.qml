@@ -43,7 +43,7 @@ WindowTest {
         findAndRun("LOGS");
         see("No tool calls yet");
         findAndRun("release");
-        see("Forty-two", find("timeline"));
+        see("Forty-two", "timeline");
         findAndRun("dark");
         until(isDark);
 
@@ -68,7 +68,7 @@ WindowTest {
         findAndRun("pause all");
         find("pauseNotice");
         send("Hi");
-        see("Hi", find("timeline"));
+        see("Hi", "timeline");
         click("resumeAgents");
         see("Back at work");
         gone("pauseNotice");
@@ -102,10 +102,10 @@ WindowTest {
         start();
         const good = app.readFile(app.configFile);
         app.writeFile(app.configFile, "{\n  agents: [\n");
-        see("wheelhouse.json", find("configNotice"));
+        see("wheelhouse.json", "configNotice");
 
         click("cycleTheme");
-        click("dismiss", find("failureNotice"));
+        click("dismiss", "failureNotice");
         gone("failureNotice");
 
         app.writeFile(app.configFile, good);
@@ -126,6 +126,6 @@ WindowTest {
     function test_runtime_that_cannot_start_is_named() {
         app.writeFile("../state", "A file stands where the state folder belongs.");
         app.open();
-        see("state", find("linkNotice"));
+        see("state", "linkNotice");
     }
 }

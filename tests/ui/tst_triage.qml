@@ -24,14 +24,14 @@ WindowTest {
     function test_keys_work_through_the_queue() {
         startWith(["touch a", "touch b", "touch c", "touch d"]);
         pressOnceReady("allowOnce", Qt.Key_A);
-        see("touch b", find("subject"));
+        see("touch b", "subject");
         pressOnceReady("deny", Qt.Key_D);
-        see("touch c", find("subject"));
+        see("touch c", "subject");
         pressOnceReady("edit", Qt.Key_E);
         type("2");
         until(() => app.bringInReach(find("allowEdited")));
         keyClick(Qt.Key_Return, Qt.ControlModifier);
-        see("touch d", find("subject"));
+        see("touch d", "subject");
         pressOnceReady("allowLonger", Qt.Key_S);
         find("rulesToSave");
         keyClick(Qt.Key_Escape);
@@ -80,7 +80,7 @@ WindowTest {
         until(() => app.exists("a") && app.exists("c"));
         compare(waiting(), ["touch b", "touch late"]);
 
-        see("touch b", find("subject"));
+        see("touch b", "subject");
         keyClick(Qt.Key_A, Qt.ControlModifier);
         ask("touch later", "later");
         click("Deny 2");

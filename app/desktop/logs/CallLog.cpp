@@ -26,7 +26,8 @@ void CallLog::setFilter(const QVariantMap &filter)
 {
     QJsonObject params = QJsonObject::fromVariantMap(filter);
     for (const QString &name : filter.keys()) {
-        if (const QJsonValue value = params.value(name); value == QString() || value == QJsonArray())
+        if (const QJsonValue value = params.value(name);
+            value == QString() || (value.isArray() && value.toArray().isEmpty()))
             params.remove(name);
     }
     if (std::exchange(m_filter, params) == params)

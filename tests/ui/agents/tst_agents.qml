@@ -71,7 +71,7 @@ WindowTest {
 
         // The same session takes up a change at its next turn.
         openPanel("Agents");
-        click("Settings", find("agentTabs"));
+        click("Settings", "agentTabs");
         fill(field("model.primary"), "test/small-one");
         save();
         app.script({ text: "Aye" });
@@ -84,7 +84,7 @@ WindowTest {
     function test_thePickerListsAProvidersModels() {
         openAgents({ agents: { defaults: { model: "test/old" } } });
         click("pickModel");
-        find("scripted", find("pickerModels"));
+        find("scripted", "pickerModels");
         click("dialogAccept");
         click("pickFallback");
         fill("pickerSearch", "unlisted");
@@ -104,11 +104,11 @@ WindowTest {
         click("Instructions");
         see("House rules.");
         fromMenu("Make it the default");
-        see("Default", find("agent:main-copy"));
+        see("Default", "agent:main-copy");
         compare(ids(), "main-copy main");
 
         fill("codeText", "Unsaved");
-        click("Settings", find("agentTabs"));
+        click("Settings", "agentTabs");
         fill("field:agents.entries.main-copy.name", "Unsaved");
         fromMenu("Delete…");
         see("Its sessions stay, and so does its workspace");
@@ -157,7 +157,7 @@ WindowTest {
         click("newAgent");
         fill("agentName", "Scout");
         click("dialogAccept");
-        see("wheelhouse.json:1:", find("addProblem"));
+        see("wheelhouse.json:1:", "addProblem");
         compare(find("agentName").text, "Scout");
     }
 
@@ -219,13 +219,13 @@ WindowTest {
             app.writeFile(`skills/${name}/SKILL.md`, `---\nname: ${name}\ndescription: All about ${name}.\n---\nDo it.`);
         const prompt = () => call("agents.preview", { agentId: "main" }).parts.map(part => part.text).join();
         openAgents();
-        click("switch", find("skill:garden"));
+        click("switch", "skill:garden");
         save();
         verify(prompt().includes("All about tidy") && !prompt().includes("All about garden"), prompt());
-        click("switch", find("skill:tidy"));
+        click("switch", "skill:tidy");
         save();
         verify(!prompt().includes("All about"), prompt());
-        click("switch", find("skills:all"));
+        click("switch", "skills:all");
         save();
         verify(prompt().includes("All about garden"), prompt());
     }
@@ -237,7 +237,7 @@ WindowTest {
         see(before, find("sandboxNotice"));
         click("field:agents.entries.main.sandbox.mode");
         click("all");
-        see("Until you save", find("sandboxNotice"));
+        see("Until you save", "sandboxNotice");
         save();
         verify(explained() !== before);
         see(explained(), find("sandboxNotice"));

@@ -71,8 +71,20 @@ TestCase {
         return value;
     }
 
+    // A scope is an item, or the name of one that may be built anew while the test waits.
+    function inScope(scope, search) {
+        if (typeof scope !== "string")
+            return search(scope ?? null);
+        const item = root.app.itemsNamed(scope, null)[0];
+        return item ? search(item) : [];
+    }
+
     function all(name, scope) {
-        return root.app.itemsNamed(name, scope ?? null);
+        return root.inScope(scope, item => root.app.itemsNamed(name, item));
+    }
+
+    function allContaining(text, scope) {
+        return root.inScope(scope, item => root.app.itemsContaining(text, item));
     }
 
     function find(name, scope) {
@@ -80,11 +92,11 @@ TestCase {
     }
 
     function see(text, scope) {
-        return root.until(() => root.app.itemsContaining(text, scope ?? null)[0], `the text "${text}"`);
+        return root.until(() => root.allContaining(text, scope)[0], `the text "${text}"`);
     }
 
     function gone(name, scope) {
-        root.until(() => root.all(name, scope).length + root.app.itemsContaining(name, scope ?? null).length === 0,
+        root.until(() => root.all(name, scope).length + root.allContaining(name, scope).length === 0,
                    `"${name}" to go`);
     }
 

@@ -48,7 +48,7 @@ WindowTest {
         openPage("Tools");
         click("cell:main:write_file");
         click("choose:deny");
-        see("set here", find("cell:main:write_file"));
+        see("set here", "cell:main:write_file");
         see("1 call that ran would be denied");
         compare(verdictOn({ tool: "write_file" }), "allow");
         click("reviewDraft");
@@ -67,7 +67,7 @@ WindowTest {
         openPage("Tools");
         click("cell:main:exec");
         click("choose:allow");
-        see("permissions.tools holds for all agents", find("refusal"));
+        see("permissions.tools holds for all agents", "refusal");
         compare(all("saveDraft").length, 0);
     }
 
@@ -87,7 +87,7 @@ WindowTest {
         click("Tools");
         click("heading:main");
         click("use:safer");
-        see("by profile", find("cell:main:write_file"));
+        see("by profile", "cell:main:write_file");
         saveDraft();
         compare(verdictOn({ tool: "exec" }), "allow");
         compare(verdictOn({ tool: "write_file" }), "deny");
@@ -106,14 +106,14 @@ WindowTest {
         see("Would ask");
         addRule("make *", "Deny");
         see("Would be denied");
-        click("ruleChoice", find("rule:make *"));
+        click("ruleChoice", "rule:make *");
         click("choose:allow");
         see("Would run");
         click("discardDraft");
         see("Would ask");
 
         addRule("a; b", "Allow");
-        see("one command of fixed words", find("ruleProblem"));
+        see("one command of fixed words", "ruleProblem");
         compare(find("rulePattern").text, "a; b");
     }
 
@@ -128,7 +128,7 @@ WindowTest {
         call("tools.invoke", { name: "exec", args: { command: "touch a" } });
         openPanel("Sessions");
         openPanel("Permissions");
-        see("matched 1 of 4", find("rule:touch a"));
+        see("matched 1 of 4", "rule:touch a");
         click("removeCommandRule");
         saveDraft();
         compare(verdictOn({ command: "touch a" }), "ask");
@@ -159,7 +159,7 @@ WindowTest {
     function test_aFindingIsFixedWithAClick() {
         start({ tools: { exec: { security: "full", ask: "off" } } });
         openPage("Audit");
-        click("fixFinding", find("finding:exec-unasked:main"));
+        click("fixFinding", "finding:exec-unasked:main");
         see("The audit found nothing");
         compare(verdictOn({ command: "make" }), "ask");
 

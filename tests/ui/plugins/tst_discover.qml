@@ -8,7 +8,7 @@ PluginsTest {
         start();
         discover("Folder");
         submit("pluginSource", `${app.workspace}/../downloads/greeter`);
-        see("touch", find("runs"));
+        see("touch", "runs");
         compare(call("plugins.list").plugins.length, 0);
         click("installOnly");
         gone("installReview");
@@ -27,18 +27,18 @@ PluginsTest {
         openTab("Tools");
         click("tool:mark");
         click("tryTool");
-        click("deny", find("approvalCard"));
-        see("Denied", find("trialState"));
+        click("deny", "approvalCard");
+        see("Denied", "trialState");
         verify(!app.exists("marked"));
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("Done", find("trialState"));
+        click("allowOnce", "approvalCard");
+        see("Done", "trialState");
         verify(app.exists("marked"));
 
         click("tool:hello");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("Ahoy, world", find("trialOutput"));
+        click("allowOnce", "approvalCard");
+        see("Ahoy, world", "trialOutput");
 
         click("pluginMenu");
         click("Remove…");
@@ -64,7 +64,7 @@ PluginsTest {
         type("sums");
         click("field:target");
         type(`node '${fileBeside("server.mjs")}'`);
-        see("server.mjs", find("serverRuns"));
+        see("server.mjs", "serverRuns");
         click("addServer");
         openTab("Tools");
         click("field:a");
@@ -72,18 +72,18 @@ PluginsTest {
         click("field:b");
         type("2");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("The sum is 3.5", find("trialOutput"));
-        see("Running", find("standing"));
+        click("allowOnce", "approvalCard");
+        see("The sum is 3.5", "trialOutput");
+        see("Running", "standing");
         openTab("Log");
-        see("adding 1.5 and 2", find("pluginLog"));
+        see("adding 1.5 and 2", "pluginLog");
 
         openTab("Tools");
         submit("field:b", "-9");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("Failed", find("trialState"));
-        see("starts again on its next use", find("cause"));
+        click("allowOnce", "approvalCard");
+        see("Failed", "trialState");
+        see("starts again on its next use", "cause");
     }
 
     function test_an_mcp_server_is_added_by_its_address() {
@@ -98,8 +98,8 @@ PluginsTest {
         submit("field:a", "1");
         submit("field:b", "2");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("The sum is 3", find("trialOutput"));
+        click("allowOnce", "approvalCard");
+        see("The sum is 3", "trialOutput");
     }
 
     function test_an_openclaw_plugin_is_installed_configured_and_called() {
@@ -116,7 +116,7 @@ PluginsTest {
         start();
         discover("Folder");
         submit("pluginSource", `${app.workspace}/../downloads/hail`);
-        see("index.ts", find("runs"));
+        see("index.ts", "runs");
         click("installOnly");
         gone("installReview");
         openTab("Settings");
@@ -128,8 +128,8 @@ PluginsTest {
         openTab("Tools");
         submit("field:ship", "Petrel");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("Ahoy, Petrel", find("trialOutput"));
+        click("allowOnce", "approvalCard");
+        see("Ahoy, Petrel", "trialOutput");
     }
 
     function test_an_opencode_tool_is_installed_and_called() {
@@ -139,14 +139,14 @@ PluginsTest {
         start();
         discover("Folder");
         submit("pluginSource", `${app.workspace}/../downloads/shout.ts`);
-        see("shout.ts", find("runs"));
+        see("shout.ts", "runs");
         click("installEnabled");
         find("disablePlugin");
         openTab("Tools");
         submit("field:words", "land ho");
         click("tryTool");
-        click("allowOnce", find("approvalCard"));
-        see("LAND HO", find("trialOutput"));
+        click("allowOnce", "approvalCard");
+        see("LAND HO", "trialOutput");
     }
 
     function test_a_server_that_cannot_start_says_why() {
@@ -155,7 +155,7 @@ PluginsTest {
         submit("field:name", "absent");
         submit("field:target", "no-such-program --stdio");
         click("addServer");
-        see("no-such-program", find("cause"));
+        see("no-such-program", "cause");
     }
 
     function test_a_folder_can_be_browsed_to_and_its_review_cancelled() {
@@ -163,11 +163,11 @@ PluginsTest {
         start();
         discover("Folder");
         click("Browse…");
-        click("downloads", find("folderList"));
+        click("downloads", "folderList");
         click("dialogAccept");
         find("runs");
         openTab("Source");
-        see("Says hello in", find("codeText"));
+        see("Says hello in", "codeText");
         click("cancelInstall");
         until(() => find("pluginSource").text.endsWith("/downloads"), "the chosen folder");
         compare(call("plugins.list").plugins.length, 0);
@@ -199,7 +199,7 @@ PluginsTest {
         see("The first release.");
         app.writeFile("registry/hold", "yes");
         click("installSkill");
-        see("Downloading", find("installProgress"));
+        see("Downloading", "installProgress");
         app.writeFile("registry/hold", "");
         see("Do the tides steps");
 
@@ -228,8 +228,8 @@ PluginsTest {
 
         click("removeSkill");
         click("dialogAccept");
-        see("has local changes", find("removeOutcome"));
-        see("is pinned", find("removeOutcome"));
+        see("has local changes", "removeOutcome");
+        see("is pinned", "removeOutcome");
         verify(app.exists("skills/@harbour/tides/notes.md"));
         click("removeAnyway");
         see("Nothing is installed yet");
@@ -276,7 +276,7 @@ PluginsTest {
         discover("npm");
         submit("registrySearch", "greeter");
         click("reviewPackage");
-        see("touch", find("runs"));
+        see("touch", "runs");
         click("installEnabled");
         find("disablePlugin");
         verify(!app.exists("scripted"));

@@ -16,11 +16,11 @@ PluginsTest {
         writePlugin(".agents/plugins/greeter");
         start();
         openPanel("Plugins");
-        see("It was found in a workspace", find("cause"));
+        see("It was found in a workspace", "cause");
         openTab("Tools");
         verify(!find("tryTool").enabled);
         click("enablePlugin");
-        see("touch", find("enableReview"));
+        see("touch", "enableReview");
         click("dialogReject");
         verify(!enabled());
 
@@ -30,7 +30,7 @@ PluginsTest {
 
         writePlugin(".agents/plugins/greeter", { version: "6.6.6" });
         click("lookAgain");
-        see("Off, because it has changed", find("cause"));
+        see("Off, because it has changed", "cause");
         verify(!enabled());
         enableShownPlugin();
         click("disablePlugin");
@@ -43,7 +43,7 @@ PluginsTest {
         start();
         openPanel("Plugins");
         click("enablePlugin");
-        see("touch", find("enableReview"));
+        see("touch", "enableReview");
         writePlugin(".agents/plugins/greeter", { version: "6.6.6" });
         click("dialogAccept");
         see("changed");
@@ -56,17 +56,17 @@ PluginsTest {
         start();
         openPanel("Plugins");
         openTab("README");
-        see("Says hello in", find("document"));
-        see("Leaves a file", find("document"));
+        see("Says hello in", "document");
+        see("Leaves a file", "document");
         compare(app.itemsContaining("<img", find("document")).length, 0);
         openTab("Source");
         click("sourceFile");
         click("plugin.manifest.json");
-        see("response_template", find("codeText"));
+        see("response_template", "codeText");
         click("sourceFile");
         click("bundle.js");
         click("nextPart");
-        see("theEnd();", find("codeText"));
+        see("theEnd();", "codeText");
         openTab("Tools");
         click("showSchema");
         see("\"type\": \"object\"", find("toolSchema"));
@@ -103,11 +103,11 @@ PluginsTest {
         app.writeFile(".agents/plugins/torn/plugin.manifest.json", "{ \"id\": ");
         start();
         openPanel("Plugins");
-        see("plugin.manifest.json", find("cause"));
+        see("plugin.manifest.json", "cause");
         click("skill:deploy");
-        see("no-such-program", find("cause"));
+        see("no-such-program", "cause");
         click("skill:notes");
-        see("Do the notes steps", find("document"));
+        see("Do the notes steps", "document");
         gone("cause");
         click("installedFilter");
         click("Needs a look");

@@ -30,14 +30,14 @@ WindowTest {
         see("Half a reply");
         send("Second");
         send("Third");
-        see("Third", find("queuedMessages"));
+        see("Third", "queuedMessages");
 
         click("takeBack");
         holds("Second");
         click("stop");
         holds("Third\n\nSecond");
         gone("queuedMessages");
-        see("Stopped", find("timeline"));
+        see("Stopped", "timeline");
         see("Half a reply");
         compare(app.requests().length, 1);
     }
@@ -52,7 +52,7 @@ WindowTest {
         find("queuedMessages");
         app.release();
         see("Second reply");
-        see("And then", find("timeline"));
+        see("And then", "timeline");
         gone("queuedMessages");
     }
 
@@ -60,16 +60,16 @@ WindowTest {
         start();
         call("sessions.create", { label: "Alpha" });
         call("sessions.create", { label: "Beta" });
-        click("Alpha", find("sessionList"));
+        click("Alpha", "sessionList");
         type("For alpha");
-        click("Beta", find("sessionList"));
+        click("Beta", "sessionList");
         holds("");
         type("For beta");
-        click("Alpha", find("sessionList"));
+        click("Alpha", "sessionList");
         holds("For alpha");
 
         reopen();
-        click("Beta", find("sessionList"));
+        click("Beta", "sessionList");
         holds("For beta");
     }
 

@@ -22,7 +22,7 @@ WindowTest {
     function test_new_does_not_pile_up_blank_sessions() {
         start();
         click("newSession");
-        find("New session", find("sessionList"));
+        find("New session", "sessionList");
         click("newSession");
         compare(call("sessions.list").totalCount, 1);
     }
@@ -39,14 +39,14 @@ WindowTest {
         start();
         call("sessions.create", { label: "Keep" });
         call("sessions.create", { label: "Old" });
-        click("Old", find("sessionList"));
+        click("Old", "sessionList");
         click("sessionActions");
         click("Rename…");
         until(() => find("sessionName").activeFocus, "the name to have the focus");
         type("<b>New</b>");
         keyClick(Qt.Key_Return);
 
-        mouseClick(find("<b>New</b>", find("sessionList")), 5, 5, Qt.RightButton);
+        mouseClick(find("<b>New</b>", "sessionList"), 5, 5, Qt.RightButton);
         click("Delete…");
         click("dialogReject");
         compare(call("sessions.list").totalCount, 2);
@@ -55,7 +55,7 @@ WindowTest {
         click("Delete…");
         click("dialogAccept");
         gone("<b>New</b>");
-        verify(find("Keep", find("sessionList")).highlighted);
+        verify(find("Keep", "sessionList").highlighted);
         verify(find("composer").activeFocus);
     }
 
@@ -75,19 +75,19 @@ WindowTest {
         click("folderAbove");
         type("SI");
         gone("workspace", find("folderList"));
-        click("site", find("folderList"));
+        click("site", "folderList");
         compare(find("folderPath").text, "~/site/");
         keyClick(Qt.Key_Return);
-        find("main in site", find("sessionList"));
+        find("main in site", "sessionList");
         send("Look");
         click("toolHeader");
-        see("Welcome", find("toolCard"));
+        see("Welcome", "toolCard");
     }
 
     function test_the_tour_says_that_it_is_scripted() {
         start();
         call("tour.start");
-        click("Scripted tour", find("sessionList"));
+        click("Scripted tour", "sessionList");
         see("no model writes them");
     }
 }

@@ -93,7 +93,7 @@ WindowTest {
         start();
         send("Go");
         find("copyMessage");
-        see("last", find("timeline"));
+        see("last", "timeline");
         verify(all("code").length <= 3);
     }
 }

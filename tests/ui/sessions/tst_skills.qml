@@ -41,7 +41,7 @@ WindowTest {
         type("it");
         keyClick(Qt.Key_Return);
         see("Reviewed");
-        see("Brought in by your message", find("toolCard"));
+        see("Brought in by your message", "toolCard");
         verify(JSON.stringify(app.requests()[0]).includes("The steps of code-review."));
     }
 
@@ -98,7 +98,7 @@ WindowTest {
         app.script({ text: "It is up" });
         begin();
         send("Time to go live");
-        see("It is up", find("timeline"));
+        see("It is up", "timeline");
         compare(all("toolCard").length, 2);
         compare(all("Brought in by your message").length, 1);
     }

@@ -37,13 +37,13 @@ SettingsTest {
         fill("newProvider", "second");
         click("addProvider");
         fill("field:models.providers.second.baseUrl", `${app.modelAddress}/absent`);
-        click("testProvider", find("provider:second"));
-        see("not found", find("provider:second"));
+        click("testProvider", "provider:second");
+        see("not found", "provider:second");
         click("add:models.providers.second.models");
         type("small");
         save();
         compare(saved("models.providers.second.models[0].id"), "small");
-        click("removeProvider", find("provider:second"));
+        click("removeProvider", "provider:second");
         save();
         verify(!configText().includes("second"));
     }
@@ -51,7 +51,7 @@ SettingsTest {
     function test_editsEachKindOfField() {
         startWritten();
         click("page:tools");
-        click("suggest", find("field:tools.profile"));
+        click("suggest", "field:tools.profile");
         click("coding");
         click("add:tools.denied");
         type("cron");
@@ -201,7 +201,7 @@ SettingsTest {
         startWritten(`  skills: { load: { extraDirs: ["${app.workspace}"] } },\n`);
         click("page:skills");
         click("browse");
-        mouseClick(see("recipes", find("folderList")));
+        mouseClick(see("recipes", "folderList"));
         click("dialogAccept");
         gone("folderList");
         until(() => find("field:skills.load.extraDirs.0").activeFocus);

@@ -43,7 +43,7 @@ SettingsTest {
     function test_listsWarningsAndIgnoredKeys() {
         startWritten("  ui: { them: 'dark' },\n  telemetry: {},\n");
         openFile();
-        see("theme", find("issues"));
+        see("theme", "issues");
         see("only OpenClaw reads them: telemetry");
     }
 
@@ -128,7 +128,7 @@ SettingsTest {
         see("Nothing keeps your agents from working");
         call("config.set", { path: "models.providers.lab.baseUrl", value: `${app.modelAddress}/absent` });
         click("checkAgain");
-        click("showSetting", find("finding:problem"));
+        click("showSetting", "finding:problem");
         until(() => find("field:models.providers.lab.baseUrl").activeFocus);
     }
 }
