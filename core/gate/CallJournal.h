@@ -25,8 +25,6 @@ public:
     CallRecord close(CallRecord call, CallRecord::State state, const QString &output);
     /// For a call whose answer is not a yes.
     CallRecord closeRefused(const CallRecord &call);
-    /// A failure keeps the records, and ends the turn.
-    void flush() { std::ignore = m_store.database.commit(); }
 
 private:
     /// The question and its answer stay exact only for as long as the call may yet start.

@@ -112,10 +112,8 @@ Task<CallRecord> Gate::run(CallRecord call, PreparedCall prepared, std::stop_tok
     call.durationMs = clock.elapsed();
     call.details = result.details;
     const CallState failed = stop.stop_requested() ? CallState::Interrupted : CallState::Failed;
-    call = m_journal.close(call, result.isError ? failed : CallState::Done, editNotice(call) + result.text);
-    if (changes)
-        m_journal.flush();
-    co_return call;
+    co_return m_journal.close(call, result.isError ? failed : CallState::Done,
+                              editNotice(call) + result.text);
 }
 
 } // namespace wheelhouse
