@@ -1,4 +1,5 @@
 #include "tests/extensions/clawhub/LocalHub.h"
+#include "tests/support/NodeVersion.h"
 
 namespace wheelhouse::testing {
 
@@ -35,6 +36,7 @@ class ClawHubPartnerTest : public QObject
 private slots:
     void init()
     {
+        SKIP_BELOW_NODE(20, 0, "clawhub");
         if (!LocalHub::isAvailable())
             QSKIP(LocalHub::skipMessage);
         m_hub.emplace();

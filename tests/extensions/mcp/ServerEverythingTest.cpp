@@ -1,6 +1,7 @@
 #include "core/extensions/process/JsonLinesChild.h"
 #include "tests/extensions/mcp/McpBench.h"
 #include "tests/runtime/Rig.h"
+#include "tests/support/NodeVersion.h"
 
 #include <QNetworkInterface>
 #include <QTcpServer>
@@ -69,6 +70,7 @@ private slots:
 
     void worksOverHttpAndOutlivesARestart()
     {
+        SKIP_BELOW_NODE(20, 0, "server-everything over HTTP");
         if (!std::ranges::all_of(QNetworkInterface::allAddresses(), &QHostAddress::isLoopback))
             QSKIP("This server listens on every interface, so it runs only where there is nothing but "
                   "loopback.");
