@@ -17,5 +17,6 @@ wheelhouse_library(movein
         PlanJobs.cpp
         PlanModels.cpp
         PlanSessions.cpp
+        PlanSkills.cpp
     PUBLIC wheelhouse_config wheelhouse_store
     PRIVATE wheelhouse_cron wheelhouse_providers PkgConfig::Zstd)

@@ -65,8 +65,8 @@ MovePlan planMove(const QString &folder, const MoveTarget &target, const QString
     OldHome home(folder, scratch);
     const OldSettings settings(home);
     MovePlanner planner{home, settings, target};
-    for (const auto part :
-         {findOldAgents, planModels, planAgents, planChannels, planExtras, planJobs, planSessions}) {
+    for (const auto part : {findOldAgents, planModels, planAgents, planChannels, planSkills, planExtras,
+                            planJobs, planSessions}) {
         if (!stop.stop_requested())
             part(planner);
     }

@@ -7,15 +7,25 @@ namespace wheelhouse {
 
 struct OldAgent
 {
+    struct Folder
+    {
+        QString name;                          ///< Relative to OpenClaw's.
+        std::shared_ptr<OldDatabase> database; ///< Null in older versions.
+
+        QString databaseFile() const { return name + "/openclaw-agent.sqlite"_L1; }
+    };
+
     QString id;
     QString newId;
     QString pieceId;
     ConfigNode entry;
     bool isDefault = false;
-    std::shared_ptr<OldDatabase> database; ///< Null in older versions.
+    QString workspace;     ///< As OpenClaw has it.
+    QString workspaceCopy; ///< Empty if the agent goes on working in `workspace`.
+    /// Its `agentDir` and the usual folder. OpenClaw keeps some of an agent's files in each.
+    QList<Folder> folders;
 
     QString fileOf(QLatin1StringView name) const { return u"agents/%1/%2"_s.arg(id, name); }
-    QString databaseFile() const { return fileOf("agent/openclaw-agent.sqlite"_L1); }
 };
 
 /// What the parts of a plan share.
@@ -52,6 +62,7 @@ void findOldAgents(MovePlanner &planner);
 void planModels(MovePlanner &planner);
 void planAgents(MovePlanner &planner);
 void planChannels(MovePlanner &planner);
+void planSkills(MovePlanner &planner);
 void planExtras(MovePlanner &planner);
 void planJobs(MovePlanner &planner);
 void planSessions(MovePlanner &planner);

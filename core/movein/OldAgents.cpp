@@ -18,9 +18,8 @@ QList<OldAgent> listedAgents(const OldHome &home)
     for (const ConfigNode &entry : home.config().at({u"agents"_s, u"entries"_s}).members())
         agents.append({.id = normalAgentId(entry.key()), .entry = entry});
     if (agents.isEmpty() && !home.isConfigWhole()) {
-        for (const QString &id :
-             QDir(home.folder().filePath(u"agents"_s)).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            agents.append({.id = normalAgentId(id)});
+        for (const QFileInfo &folder : home.foldersIn(u"agents"_s))
+            agents.append({.id = normalAgentId(folder.fileName())});
     }
     if (agents.isEmpty())
         agents.append({.id = u"main"_s});
@@ -49,6 +48,18 @@ bool isAgentIdFree(const MovePlanner &planner, const QString &id)
            && QDir(target.locations.inState("workspace-"_L1 + id)).isEmpty();
 }
 
+QList<OldAgent::Folder> foldersOf(const OldAgent &agent, OldHome &home)
+{
+    const QString usual = agent.fileOf("agent"_L1);
+    const QString given = agent.entry[u"agentDir"_s].given().toString().trimmed();
+    QList<OldAgent::Folder> folders{{usual}};
+    if (!given.isEmpty() && home.resolve(given) != home.resolve(usual))
+        folders.prepend({home.folder().relativeFilePath(home.resolve(given))});
+    for (OldAgent::Folder &folder : folders)
+        folder.database = home.openDatabase(folder.databaseFile());
+    return folders;
+}
+
 } // namespace
 
 void findOldAgents(MovePlanner &planner)
@@ -61,7 +72,7 @@ void findOldAgents(MovePlanner &planner)
             id = agent.id + "-openclaw"_L1 + (number == 1 ? QString() : QString::number(number));
         agent.newId = planner.target.imported.value(memo, id);
         agent.pieceId = planner.idOf("agent"_L1, agent.id);
-        agent.database = planner.home.openDatabase(agent.databaseFile());
+        agent.folders = foldersOf(agent, planner.home);
         planner.plan.agentIds.insert(memo, agent.newId);
     }
 }

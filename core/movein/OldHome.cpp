@@ -67,6 +67,11 @@ void OldHome::readVariables()
         m_variables.insert(line.captured(1), line.captured(2).trimmed());
 }
 
+QFileInfoList OldHome::foldersIn(const QString &name) const
+{
+    return QDir(m_folder.filePath(name)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
 QJsonObject OldHome::readJson(const QString &name)
 {
     if (!m_folder.exists(name))

@@ -28,6 +28,7 @@ public:
     /// What OpenClaw adds to its environment, from .env and the config.
     QString variable(const QString &name) const { return m_variables.value(name); }
 
+    QFileInfoList foldersIn(const QString &name) const;
     /// Nothing if the file is missing or damaged.
     QJsonObject readJson(const QString &name);
     /// Null if the file is missing or damaged.

@@ -72,7 +72,7 @@ public:
         }
     }
 
-    void plan(const OldAgent &agent)
+    void plan(OldAgent &agent)
     {
         const CarriedValue own = m_planner.settings.carry(agent.entry);
         QJsonObject entry = folded({}, m_general, withoutEmptyAllowed(own.value.toObject())).toObject();
@@ -140,8 +140,8 @@ private:
         return edits;
     }
 
-    /// Gives the agent's `workspace` setting.
-    QJsonValue planWorkspace(const OldAgent &agent, QString given) const
+    /// Gives the agent's `workspace` setting, and notes in `agent` where it is.
+    QJsonValue planWorkspace(OldAgent &agent, QString given) const
     {
         if (given.isEmpty() && agent.isDefault)
             given = m_workspaceRoot.isEmpty() ? u"workspace"_s : m_workspaceRoot;
@@ -155,6 +155,8 @@ private:
         MovePiece piece{.kind = MovePiece::Kind::Workspace,
                         .name = displayPath(folder),
                         .id = m_planner.idOf("workspace"_L1, agent.id + u':' + folder)};
+        agent.workspace = folder;
+        agent.workspaceCopy = copy;
         QJsonValue setting = QJsonValue::Undefined;
         if (!m_planner.isFree({u"agents"_s, u"defaults"_s, u"workspace"_s}))
             setting = copy;
@@ -168,6 +170,7 @@ private:
             piece.notes +=
                 Tr::tr("It lies outside OpenClaw's folder, so %1 goes on working in it.").arg(agent.newId);
             setting = folder;
+            agent.workspaceCopy.clear();
         }
         m_planner.add(piece);
         return setting;
@@ -185,7 +188,7 @@ private:
 void planAgents(MovePlanner &planner)
 {
     AgentPlanner agents(planner);
-    for (const OldAgent &agent : std::as_const(planner.agents))
+    for (OldAgent &agent : planner.agents)
         agents.plan(agent);
 }
 

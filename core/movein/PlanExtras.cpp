@@ -5,25 +5,6 @@
 namespace wheelhouse {
 namespace {
 
-QFileInfoList foldersIn(const OldHome &home, const QString &name)
-{
-    return QDir(home.folder().filePath(name)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-}
-
-void planSkills(MovePlanner &planner)
-{
-    for (const QFileInfo &skill : foldersIn(planner.home, u"skills"_s)) {
-        const QString copy = planner.target.locations.inState("skills/"_L1 + skill.fileName());
-        MovePiece piece{.kind = MovePiece::Kind::Skill,
-                        .name = skill.fileName(),
-                        .id = planner.idOf("skill"_L1, skill.fileName()),
-                        .step = FolderMove{skill.canonicalFilePath(), copy}};
-        if (QFile::exists(copy))
-            piece.leave(Tr::tr("Wheelhouse has its own, which is kept."));
-        planner.add(piece);
-    }
-}
-
 void planExtensions(MovePlanner &planner)
 {
     for (const ConfigNode &server : planner.home.config().at({u"mcp"_s, u"servers"_s}).members()) {
@@ -34,7 +15,7 @@ void planExtensions(MovePlanner &planner)
                           .notes = QStringList{Tr::tr("Turn it on under Plugins.")} + carried.notes()},
                          {server.keys, merged(carried.value.toObject(), {{u"enabled"_s, false}})});
     }
-    for (const QFileInfo &plugin : foldersIn(planner.home, u"extensions"_s)) {
+    for (const QFileInfo &plugin : planner.home.foldersIn(u"extensions"_s)) {
         planner.add(
             {.kind = MovePiece::Kind::Extension,
              .name = plugin.fileName(),
@@ -78,7 +59,6 @@ void planSettings(MovePlanner &planner)
 
 void planExtras(MovePlanner &planner)
 {
-    planSkills(planner);
     planExtensions(planner);
     planSettings(planner);
 }

@@ -58,13 +58,15 @@ QJsonObject oldProfiles(MovePlanner &planner)
         "config_machine_state"_ba,
         "SELECT value_json FROM config_machine_state WHERE state_key = 'authProfiles.store'"_ba, takeRow);
     for (const OldAgent &agent : std::as_const(planner.agents)) {
-        if (agent.database) {
-            planner.home.check(agent.databaseFile(),
-                               agent.database->read("auth_profile_store"_ba,
-                                                    "SELECT store_json FROM auth_profile_store"_ba, {},
-                                                    takeRow));
+        for (const OldAgent::Folder &folder : agent.folders) {
+            if (folder.database) {
+                planner.home.check(folder.databaseFile(),
+                                   folder.database->read("auth_profile_store"_ba,
+                                                         "SELECT store_json FROM auth_profile_store"_ba, {},
+                                                         takeRow));
+            }
+            take(planner.home.readJson(folder.name + "/auth-profiles.json"_L1));
         }
-        take(planner.home.readJson(agent.fileOf("agent/auth-profiles.json"_L1)));
     }
     for (const Vendor &vendor : knownVendors()) {
         if (const QString key = planner.home.variable(vendor.keyVariable); !key.isEmpty()) {

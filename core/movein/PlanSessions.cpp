@@ -49,10 +49,10 @@ Result<QByteArray> storedLines(const std::shared_ptr<OldDatabase> &database, con
     return read.transform([&lines] { return lines; });
 }
 
-void addStoredSessions(QMap<QString, OldSession> &sessions, OldHome &home, const OldAgent &agent)
+void addStoredSessions(QMap<QString, OldSession> &sessions, OldHome &home, const OldAgent::Folder &folder)
 {
     const auto read = [&](const QByteArray &table, const QByteArray &sql, const Sqlite::RowSink &onRow) {
-        home.check(agent.databaseFile(), agent.database->read(table, sql, {}, onRow));
+        home.check(folder.databaseFile(), folder.database->read(table, sql, {}, onRow));
     };
     bool mayBePacked = false;
     read("transcript_events"_ba,
@@ -69,7 +69,7 @@ void addStoredSessions(QMap<QString, OldSession> &sessions, OldHome &home, const
          [&](SqlRow &row) {
              OldSession session{row.text(), row.text(), row.json(), row.integer()};
              session.isCold = cold.contains(session.id);
-             session.read = std::bind_front(storedLines, agent.database, session.id, mayBePacked);
+             session.read = std::bind_front(storedLines, folder.database, session.id, mayBePacked);
              if (row.integer() != 0 || session.isCold)
                  sessions.insert(session.id, session);
          });
@@ -133,8 +133,10 @@ void planSessions(MovePlanner &planner)
     for (const OldAgent &agent : std::as_const(planner.agents)) {
         QMap<QString, OldSession> byId;
         addSessionFiles(byId, planner.home, agent);
-        if (agent.database)
-            addStoredSessions(byId, planner.home, agent);
+        for (const OldAgent::Folder &folder : agent.folders) {
+            if (folder.database)
+                addStoredSessions(byId, planner.home, folder);
+        }
         QList<OldSession> sessions = byId.values();
         std::ranges::sort(sessions, std::greater(), &OldSession::updatedAt);
         for (const OldSession &session : std::as_const(sessions))

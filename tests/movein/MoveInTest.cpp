@@ -48,6 +48,14 @@ struct Move
         rig.connectLink();
     }
 
+    void inOldDatabase(const QString &name, const char *script) const
+    {
+        old.write(name, {});
+        VERIFY_OK(Sqlite::open(old.path(name)).and_then([&](const auto &database) {
+            return database->runScript(script);
+        }));
+    }
+
     /// A state as older versions keep it, in plain files.
     void furnish() const
     {
@@ -145,6 +153,63 @@ private slots:
         QCOMPARE(move.rig.files.read(u"state/workspace-main-openclaw/SOUL.md"_s), "Be brief.");
         QCOMPARE(decisionOn(move.rig, u"main"_s, u"mkdir a"_s), u"ask"_s);
         QCOMPARE(decisionOn(move.rig, u"main-openclaw"_s, u"mkdir a"_s), u"allow"_s);
+    }
+
+    void anAgentKeepsTheSkillsThatItWroteToItself()
+    {
+        const Scratch project;
+        Move move("{agents: {entries: {main: {}, scout: {}, coder: {workspace: '" + project.path().toUtf8()
+                  + "'}}}}");
+        move.furnish();
+        for (const QString &skill : {u"main/sort"_s, u"main/brew"_s, u"scout/track"_s, u"coder/lint"_s}) {
+            move.old.write(u"agents/%1/agent/workshop-skills/%2/SKILL.md"_s.arg(skill.section(u'/', 0, 0),
+                                                                                skill.section(u'/', 1)),
+                           "---\ndescription: Learnt\n---\nDo it.");
+        }
+        move.inOldDatabase(
+            u"state/openclaw.sqlite"_s,
+            "CREATE TABLE skill_library_entries (skill_id, slug, current_revision, removed);"
+            "INSERT INTO skill_library_entries VALUES ('k1', 'pitch', 'r2', 0), ('k2', 'gone', 'r1', 1)");
+        startUnused(move.rig);
+
+        const QJsonValue report = move.run();
+        const auto skillsOf = [&move](const QString &agent) {
+            QStringList skills;
+            for (const QJsonValue skill :
+                 move.rig.must(u"skills.list"_s, {{u"agentId"_s, agent}})[u"skills"].toArray())
+                skills += skill[u"name"].toString() + u' ' + skill[u"description"].toString();
+            skills.sort();
+            return skills;
+        };
+        QCOMPARE(skillsOf(u"main"_s), (QStringList{u"brew Tea"_s, u"sort Learnt"_s}));
+        QCOMPARE(skillsOf(u"scout"_s), (QStringList{u"brew Tea"_s, u"track Learnt"_s}));
+        VERIFY_CONTAINS(fateOf(report, u"main/brew"_s), u"left: OpenClaw uses another"_s);
+        VERIFY_CONTAINS(fateOf(report, u"coder/lint"_s), u"workshop-skills/lint"_s);
+        QVERIFY(QDir(project.path()).isEmpty());
+        VERIFY_CONTAINS(fateOf(report, u"pitch"_s), u"skill-library/k1/revisions/r2"_s);
+        VERIFY_CONTAINS(fateOf(report, u"gone"_s), u"missing"_s);
+        VERIFY_CONTAINS(fateOf(move.run(), u"main/sort"_s), u"present: "_s);
+    }
+
+    void readsAnAgentFolderThatLiesElsewhere()
+    {
+        Move move("{agents: {entries: {main: {agentDir: '~/.openclaw/elsewhere'}}}}");
+        move.furnish();
+        move.old.write(u"elsewhere/workshop-skills/sort/SKILL.md"_s, "Sort.");
+        move.inOldDatabase(u"elsewhere/openclaw-agent.sqlite"_s, R"(
+            CREATE TABLE auth_profile_store AS
+                SELECT '{"profiles": {"openai:work": {"type": "api_key", "provider": "openai", "key": "k"}}}' store_json;
+            CREATE TABLE session_nodes AS SELECT 'agent:main:far' session_key, '{"sessionId": "s9"}' entry_json;
+            CREATE TABLE session_windows AS SELECT 's9' session_id, 'agent:main:far' session_key, 1 updated_at;
+            CREATE TABLE transcript_events (session_id, seq, event_json);
+            INSERT INTO transcript_events VALUES ('s9', 0, '{"type": "session"}'),
+                ('s9', 1, '{"type": "message", "id": "m", "message": {"role": "user", "content": "Far"}}'))");
+        startUnused(move.rig);
+
+        VERIFY_CONTAINS(fateOf(move.run(), u"openai:work"_s), u"comes: "_s);
+        QVERIFY(move.rig.files.has(u"state/workspace/skills/sort/SKILL.md"_s));
+        QCOMPARE(move.rig.history(u"agent:main:far"_s).size(), 1);
+        QVERIFY(!move.rig.history().isEmpty());
     }
 
     void takesOnlyAnExecPolicyThatWasChosen_data()
