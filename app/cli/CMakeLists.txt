@@ -6,6 +6,7 @@ wheelhouse_library(cli
         ApprovalText.cpp ApprovalText.h
         AuthCommands.cpp
         BackupCommands.cpp
+        LineMistake.cpp LineMistake.h
         LocalModelCommands.cpp
         ModelAccess.h
         CanvasCommands.cpp

@@ -1,5 +1,7 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/cli/LineMistake.h"
+#include "app/cli/Terminal.h"
 #include "core/base/Version.h"
 
 #include <CLI/CLI.hpp>
@@ -13,7 +15,8 @@ void declareOption(CLI::App &parser, const CommandOption &option)
 {
     const std::string help = option.help.toStdString();
     if (option.kind == CommandOption::Flag) {
-        parser.add_flag(option.names, help);
+        // Else --yes=false would count as --yes.
+        parser.add_flag(option.names, help)->disable_flag_override();
         return;
     }
     CLI::Option *declared =
@@ -71,13 +74,14 @@ std::expected<ParsedCommand, int> parseCommandLine(const QList<CliCommand> &comm
 
     try {
         program.parse(argc, argv);
-    } catch (const CLI::ParseError &error) {
-        return std::unexpected(program.exit(error) == 0 ? EXIT_SUCCESS : usageErrorStatus);
+    } catch (const CLI::Success &request) {
+        return std::unexpected(program.exit(request));
+    } catch (const CLI::ParseError &) {
+        terminal::tell(describeMistake(program, QCoreApplication::arguments()));
+        return std::unexpected(usageErrorStatus);
     }
 
-    const CLI::App *chosen = &program;
-    while (!chosen->get_subcommands().empty())
-        chosen = chosen->get_subcommands().front();
+    const CLI::App *chosen = chosenCommands(program).last();
     if (const CommandAction action = actions.value(chosen))
         return ParsedCommand{action, givenValues(*chosen)};
     std::cerr << program.help();

@@ -24,13 +24,27 @@ private slots:
         VERIFY_CONTAINS(ran.errors, u"wheelhouse onboard");
     }
 
+    void mistakesOnTheLineExitWithTwo_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("agent") << "--message is required.\nSee `wheelhouse agent --help`.";
+        QTest::newRow("tools") << "Subcommands";
+        QTest::newRow("tools|call") << "NAME is required.";
+        QTest::newRow("nonsense") << "There is no command \"nonsense\".\n";
+        QTest::newRow("tools|cal") << R"(Did you mean "call"?)";
+        QTest::newRow("agent|--mesage|hi") << R"(There is no option "--mesage". Did you mean "--message"?)";
+        QTest::newRow("agent|-m|hi|there") << R"("there" is one argument too many.)";
+        QTest::newRow("agent|-m") << "-m needs a value.";
+        QTest::newRow("agent|-m|a|--message=b") << "--message may be given only once.";
+        QTest::newRow("import|openclaw|--yes=false") << "--yes takes no value.";
+    }
+
     void mistakesOnTheLineExitWithTwo()
     {
-        for (const QString &line : {u"agent"_s, u"tools"_s, u"nonsense"_s, u"tools|call|x|--nonsense"_s}) {
-            const Ran ran = run(line);
-            QCOMPARE(ran.status, 2);
-            QVERIFY(!ran.errors.isEmpty());
-        }
+        QFETCH(QString, expected);
+        const Ran ran = run(QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(ran.status, 2);
+        VERIFY_CONTAINS(ran.errors, expected);
     }
 
     void callsAToolThroughTheGate()
