@@ -10,7 +10,9 @@ add_library(wheelhouse_fuzz_targets OBJECT
     FramesFuzz.cpp
     HttpFuzz.cpp
     Json5Fuzz.cpp
+    JsonLinesFuzz.cpp
     MarkdownFuzz.cpp
+    MoveInFuzz.cpp
     OutlineFuzz.cpp
     OutputFuzz.cpp
     PageFuzz.cpp
@@ -29,7 +31,7 @@ add_library(wheelhouse_fuzz_targets OBJECT
     Fuzzing.cpp Fuzzing.h)
 target_link_libraries(wheelhouse_fuzz_targets PUBLIC
     wheelhouse_browser wheelhouse_canvas wheelhouse_channels wheelhouse_client wheelhouse_cron wheelhouse_gateway
-    wheelhouse_desktop_approvals wheelhouse_markdown wheelhouse_page_reader wheelhouse_test_support
+    wheelhouse_desktop_approvals wheelhouse_markdown wheelhouse_movein wheelhouse_page_reader wheelhouse_test_support
     wheelhouse_transcripts wheelhouse_web wheelhouse_workflows)
 target_precompile_headers(wheelhouse_fuzz_targets REUSE_FROM wheelhouse_precompiled_tests)
 set_target_properties(wheelhouse_fuzz_targets PROPERTIES AUTOMOC OFF)

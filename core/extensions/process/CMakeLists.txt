@@ -1,4 +1,5 @@
 target_sources(wheelhouse_extensions PRIVATE
+    CompleteLines.h
     FloodGauge.h
     JsonLinesChild.cpp JsonLinesChild.h
     Patience.h

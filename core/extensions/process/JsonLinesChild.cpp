@@ -1,6 +1,7 @@
 #include "core/extensions/process/JsonLinesChild.h"
 
 #include "core/base/Json.h"
+#include "core/extensions/process/CompleteLines.h"
 #include "core/extensions/process/Patience.h"
 
 namespace wheelhouse {
@@ -10,18 +11,6 @@ constexpr qsizetype maxLogLineBytes = 64 << 10;
 constexpr qsizetype maxUnreadBytes = 64 << 20;
 constexpr qsizetype lastWordsKept = 8;
 constexpr qsizetype longestLastWords = 1000;
-
-/// The lines that `bytes` completes. What is left stays in `unfinished`.
-QByteArrayList completeLines(QByteArray &unfinished, const QByteArray &bytes)
-{
-    QByteArrayList lines = bytes.split('\n');
-    unfinished += lines.takeFirst();
-    if (!lines.isEmpty()) {
-        QByteArray rest = lines.takeLast();
-        lines.prepend(std::exchange(unfinished, std::move(rest)));
-    }
-    return lines;
-}
 
 } // namespace
 
