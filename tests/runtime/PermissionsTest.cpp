@@ -1,3 +1,4 @@
+#include "core/policy/ToolRules.h"
 #include "tests/runtime/Rig.h"
 
 #include <QRandomGenerator>
@@ -273,6 +274,19 @@ private slots:
     {
         start("tools: {denied: ['exce']},");
         VERIFY_CONTAINS(shown()[u"doubts"][0].toString(), u"Did you mean \"exec\"?");
+    }
+
+    void rulesKnowEveryBuiltInTool()
+    {
+        start();
+        const QJsonArray tools = m_rig->must(u"tools.catalog"_s)[u"tools"].toArray();
+        QVERIFY(!tools.isEmpty());
+        for (const QJsonValue tool : tools) {
+            const QString name = tool[u"name"].toString();
+            // In OpenClaw, lobster is a plugin's.
+            QVERIFY2(isReservedToolName(name) || name == "lobster"_L1,
+                     qPrintable(u"Name %1 in a group of ToolRules.cpp."_s.arg(name)));
+        }
     }
 };
 
