@@ -13,4 +13,5 @@ wheelhouse_qml_module(qml_automations URI Wheelhouse.Automations
         ScheduleBuilder.qml
         SchedulePreview.qml
     ICONS calendar-clock hard-drive newspaper pause play square workflow
-    PUBLIC wheelhouse_desktop_automations wheelhouse_qml_controls wheelhouse_qml_forms wheelhouse_qml_workflows)
+    PUBLIC wheelhouse_desktop_automations wheelhouse_qml_controls wheelhouse_qml_forms wheelhouse_qml_sessions
+        wheelhouse_qml_workflows)

@@ -11,6 +11,7 @@ ScrollPane {
     id: root
 
     required property var job
+    readonly property bool runsAgent: job.payload.command === undefined && job.payload.workflow === undefined
     readonly property bool running: job.state.runningAtMs !== undefined
 
     signal requested(string method, var params)
@@ -94,7 +95,7 @@ ScrollPane {
 
         Layout.fillWidth: true
         code: payload.command ?? payload.workflow ?? payload.message ?? payload.text
-        font: payload.command || payload.workflow ? Theme.monoFont : Theme.bodyFont
+        font: root.runsAgent ? Theme.bodyFont : Theme.monoFont
     }
     Section {
         title: qsTr("History")
@@ -115,7 +116,7 @@ ScrollPane {
 
             RunCard {
                 Layout.fillWidth: true
-                isTurn: root.job.payload.workflow === undefined
+                isTurn: root.runsAgent
             }
         }
     }

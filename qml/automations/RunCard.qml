@@ -4,6 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.Controls
+import Wheelhouse.Sessions
 import Wheelhouse.Theme
 
 // One entry of a job's history.
@@ -34,6 +35,7 @@ Card {
         return root.record.manual ? qsTr("started by hand") : "";
     }
 
+    objectName: "jobRun"
     implicitHeight: column.implicitHeight + 2 * Theme.spaceS
 
     ColumnLayout {
@@ -88,7 +90,20 @@ Card {
             Layout.fillWidth: true
             active: root.open && root.output !== ""
             visible: active
-            sourceComponent: SelectableText { text: root.output.trim() }
+            sourceComponent: root.isTurn ? reply : printed
+        }
+    }
+    Component {
+        id: reply
+
+        MarkdownText { markdown: root.output }
+    }
+    Component {
+        id: printed
+
+        SelectableText {
+            text: root.output.trim()
+            font: Theme.monoSmallFont
         }
     }
 }

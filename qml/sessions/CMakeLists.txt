@@ -12,7 +12,9 @@ wheelhouse_qml_module(qml_sessions URI Wheelhouse.Sessions
         EmptyTimeline.qml
         FailureBanner.qml
         LongText.qml
+        MarkdownDelegates.qml
         MarkdownItem.qml
+        MarkdownText.qml
         MarkdownView.qml
         MarkupText.qml
         MessageInput.qml

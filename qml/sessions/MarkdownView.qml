@@ -1,6 +1,3 @@
-pragma ComponentBehavior: Bound
-
-import Qt.labs.qmlmodels
 import QtQuick
 import Wheelhouse.App.Sessions
 import Wheelhouse.Controls
@@ -33,33 +30,7 @@ ItemList {
         if (event.accepted)
             scrollBy(distance);
     }
-
-    delegate: DelegateChooser {
-        role: "kind"
-
-        DelegateChoice {
-            roleValue: RowKind.Prose
-
-            ProseBlock { timeline: root.timeline }
-        }
-        DelegateChoice {
-            roleValue: RowKind.Code
-
-            CodeBlock { timeline: root.timeline }
-        }
-        DelegateChoice {
-            roleValue: RowKind.TableRow
-
-            TableRowBlock { timeline: root.timeline }
-        }
-        DelegateChoice {
-            MarkdownItem {
-                timeline: root.timeline
-
-                Divider { width: parent.width }
-            }
-        }
-    }
+    delegate: MarkdownDelegates { timeline: root.timeline }
 
     MarkdownRows { id: rows }
 }

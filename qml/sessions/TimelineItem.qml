@@ -23,7 +23,7 @@ Item {
         root.timeline.unfold(root.index, pieces);
     }
 
-    width: ListView.view ? ListView.view.width : 0
+    width: ListView.view ? ListView.view.width : parent?.width ?? 0
     height: Math.ceil(bodyHeight) + gap
 
     Rectangle {

@@ -48,6 +48,28 @@ WindowTest {
         see("No jobs yet");
     }
 
+    function runOnce(payload) {
+        start({ tools: { exec: { security: "full", ask: "off" } } });
+        call("cron.add", { name: "Digest", schedule: { text: "@yearly" }, payload });
+        openPanel("Automations");
+        click("runJob");
+        see("started by hand");
+    }
+
+    function test_a_reply_in_the_history_is_formatted() {
+        app.script({ text: "## Tides\n\n- **High** at noon\n\n| Port |\n|---|\n| Molde |" });
+        runOnce({ kind: "agentTurn", message: "Go" });
+        see("Molde");
+        compare(see("Tides").Accessible.role, Accessible.Heading);
+        for (const mark of ["##", "**", "|"])
+            compare(allContaining(mark, "jobRun").length, 0, mark);
+    }
+
+    function test_what_a_command_printed_stays_as_it_is() {
+        runOnce({ kind: "command", command: "echo '## **as is**'" });
+        find("## **as is**", "jobRun");
+    }
+
     function test_a_schedule_that_never_comes_cannot_be_saved() {
         start();
         openPanel("Automations");
