@@ -86,7 +86,7 @@ QList<CliCommand> agentListCommands()
          Tr::tr("Add an agent, with a workspace of its own"),
          {{"NAME", CommandOption::Required, Tr::tr("The name to show")},
           {"--template", CommandOption::Optional,
-           Tr::tr("assistant (the default), coder, researcher or read-only")},
+           Tr::tr("assistant (the default), coder, researcher, read-only-researcher or read-only")},
           {"--copy", CommandOption::Optional, Tr::tr("Start from this agent, not from a template")},
           {"--id", CommandOption::Optional, Tr::tr("Without this, an id is made from the name")},
           {"--model", CommandOption::Optional, Tr::tr("As provider/model")},

@@ -13,7 +13,9 @@ Dialog {
     property string originalId
     property int chosen
     readonly property var templates: Array.from(known.result.templates ?? [])
-    readonly property var icons: ({ assistant: "bot", coder: "code", researcher: "telescope", "read-only": "eye" })
+    readonly property var icons: ({
+        assistant: "bot", coder: "code", researcher: "telescope", "read-only-researcher": "globe", "read-only": "eye"
+    })
     readonly property string name: nameField.text.trim() || nameField.placeholderText
 
     signal added(agentId: string)

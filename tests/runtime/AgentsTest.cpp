@@ -153,16 +153,30 @@ private slots:
             rig.must(u"agents.create"_s, {{u"name"_s, id}, {u"template"_s, id}});
             const QStringList tools = column(preview(rig, id)[u"tools"], u"name");
             QCOMPARE(tools.contains(u"exec"), id == u"assistant" || id == u"coder");
-            QCOMPARE(tools.contains(u"write_file"), id != u"read-only");
+            QCOMPARE(tools.contains(u"write_file"), !id.startsWith(u"read-only"));
             QCOMPARE(tools.contains(u"canvas"), id != u"read-only");
             prompts += QString::fromUtf8(rig.files.read(u"state/workspace-%1/AGENTS.md"_s.arg(id)));
         }
-        QCOMPARE(prompts.size(), 4);
+        QCOMPARE(prompts.size(), 5);
         QCOMPARE(prompts.removeDuplicates(), 0);
         QCOMPARE(rig.must(u"config.get"_s)[u"warnings"], QJsonArray());
 
         rig.must(u"config.set"_s, json(R"({"path": "tools.alsoAllowed", "value": ["exec"]})"));
         QVERIFY(!column(preview(rig, u"read-only"_s)[u"tools"], u"name").contains(u"exec"));
+    }
+
+    void aReadOnlyResearcherAsksForSitesAndGainsNothingThatChanges()
+    {
+        Rig rig;
+        rig.connectLink();
+        rig.must(u"config.set"_s, json(R"({"path": "tools.alsoAllowed", "value": ["*"]})"));
+        rig.must(u"agents.create"_s, json(R"({"name": "Scout", "template": "read-only-researcher"})"));
+        QStringList tools = column(preview(rig, u"scout"_s)[u"tools"], u"name");
+        tools.sort();
+        QCOMPARE(tools.join(u' '), u"canvas list_dir read_file search_files web_fetch"_s);
+        QCOMPARE(
+            rig.must(u"policy.check"_s, json(R"({"agentId": "scout", "tool": "web_fetch"})"))[u"decision"],
+            u"ask"_s);
     }
 
     void aFolderThatHasInstructionsKeepsThem()
