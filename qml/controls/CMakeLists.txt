@@ -11,6 +11,7 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
         CodeBox.qml
         ComboBox.qml
         CopyButton.qml
+        DetailQuery.qml
         Dialog.qml
         DiffView.qml
         Divider.qml

@@ -1,7 +1,6 @@
 wheelhouse_qml_module(qml_plugins URI Wheelhouse.Plugins
     QML_FILES
         AgentPicker.qml
-        DetailQuery.qml
         DetailTabs.qml
         Disclosure.qml
         DiscoverPage.qml

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Wheelhouse.App.Plugins
+import Wheelhouse.App
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 

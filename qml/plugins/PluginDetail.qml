@@ -4,7 +4,6 @@ import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.App.Forms
-import Wheelhouse.App.Plugins
 import Wheelhouse.Controls
 import Wheelhouse.Forms
 import Wheelhouse.Theme

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Wheelhouse.App
-import Wheelhouse.App.Plugins
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
-import Wheelhouse.App.Plugins
 import Wheelhouse.Controls
 import Wheelhouse.Sessions
 import Wheelhouse.Theme

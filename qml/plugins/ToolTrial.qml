@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Layouts
 import Wheelhouse.App
 import Wheelhouse.App.Forms
-import Wheelhouse.App.Plugins
 import Wheelhouse.Approvals
 import Wheelhouse.Controls
 import Wheelhouse.Forms

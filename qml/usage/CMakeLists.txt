@@ -11,4 +11,4 @@ wheelhouse_qml_module(qml_usage URI Wheelhouse.Usage
         UsageSidebar.qml
     SINGLETONS Figures.qml
     ICONS gauge users
-    PUBLIC wheelhouse_qml_charts wheelhouse_qml_plugins)
+    PUBLIC wheelhouse_qml_charts wheelhouse_qml_controls)

@@ -2,9 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Wheelhouse.App
-import Wheelhouse.App.Plugins
 import Wheelhouse.Controls
-import Wheelhouse.Plugins
 import Wheelhouse.Theme
 
 // Tokens, cost and tool calls, and the agents' budgets.

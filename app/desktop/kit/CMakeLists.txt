@@ -6,6 +6,7 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         Desktop.cpp Desktop.h
         DiffModel.cpp DiffModel.h
         Engine.cpp Engine.h
+        EventWatch.cpp EventWatch.h
         FolderBrowser.cpp FolderBrowser.h
         Format.cpp Format.h
         GatewayChooser.cpp GatewayChooser.h

@@ -1,6 +1,5 @@
 wheelhouse_qml_module(desktop_plugins URI Wheelhouse.App.Plugins
     SOURCES
-        EventWatch.cpp EventWatch.h
         ExtensionList.cpp ExtensionList.h
         PluginForms.cpp PluginForms.h
         SearchResultList.cpp SearchResultList.h

@@ -1,4 +1,4 @@
-#include "app/desktop/plugins/EventWatch.h"
+#include "app/desktop/kit/EventWatch.h"
 
 #include "app/desktop/kit/Runtime.h"
 
