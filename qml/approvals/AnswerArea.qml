@@ -17,6 +17,7 @@ ColumnLayout {
     readonly property string approvalId: approval.id
     property Component form
     property string firstWidth
+    property bool firstAlways
 
     // `params` are those of exec.approval.resolve, without the id.
     function answer(params: var) {
@@ -30,6 +31,12 @@ ColumnLayout {
         guard.disarm();
         resolution.reset();
         root.form = next;
+    }
+
+    function offerRule(offerWidth: string, always: bool) {
+        root.firstWidth = offerWidth;
+        root.firstAlways = always;
+        root.show(ruleForm);
     }
 
     spacing: 0
@@ -55,6 +62,12 @@ ColumnLayout {
         visible: active
         sourceComponent: CommandPreview { trial: preview }
     }
+    RuleHint {
+        Layout.bottomMargin: Theme.spaceM
+        visible: match !== null && !root.form
+        approval: root.approval
+        onRuleRequested: offerWidth => root.offerRule(offerWidth, true)
+    }
     Divider {
         Layout.fillWidth: true
         Layout.bottomMargin: Theme.spaceM
@@ -70,10 +83,7 @@ ColumnLayout {
         onPreviewRequested: preview.send({ id: root.approvalId })
         onEditRequested: root.show(editForm)
         onReasonRequested: root.show(denyForm)
-        onRuleRequested: offerWidth => {
-            root.firstWidth = offerWidth;
-            root.show(ruleForm);
-        }
+        onRuleRequested: offerWidth => root.offerRule(offerWidth, false)
     }
     Lazy {
         Layout.fillWidth: true
@@ -101,6 +111,7 @@ ColumnLayout {
         RuleChoice {
             approval: root.approval
             offerWidth: root.firstWidth
+            spanIndex: root.firstAlways ? spans.length - 1 : 0
             armed: guard.armed
             onAnswered: params => root.answer(params)
             onCancelled: root.show(null)

@@ -14,6 +14,7 @@ wheelhouse_qml_module(qml_approvals URI Wheelhouse.Approvals
         Refusal.qml
         RequestCard.qml
         RuleChoice.qml
+        RuleHint.qml
         RulesPage.qml
         UndoNote.qml
         VerdictList.qml

@@ -51,6 +51,38 @@ WindowTest {
         see("until ", "detail");
     }
 
+    function test_a_command_that_keeps_being_allowed_offers_its_rule_data() {
+        return [
+            { tag: "same", commands: ["touch a", "touch a", "touch a", "touch a"], hint: "allowed this 3 times", rule: "touch a" },
+            { tag: "alike", commands: ["git init a", "git init b", "git init c", "git init d"], hint: "like this 3 times", rule: "git init *" }
+        ];
+    }
+
+    function test_a_command_that_keeps_being_allowed_offers_its_rule({ commands, hint, rule }) {
+        start();
+        openPanel("Approvals");
+        for (const command of commands.slice(0, 3)) {
+            ask(command);
+            reach(() => all("allowOnce")[0]);
+            compare(all("ruleHint").length, 0);
+            click("allowOnce");
+            until(() => call("tools.log").calls[0].state === "done", "the command to end");
+            gone("approvalCard");
+        }
+        ask(commands[3]);
+        see(hint, "ruleHint");
+        ask("mkdir other");
+        click("mkdir other", "records");
+        gone("ruleHint");
+        click(commands[3], "records");
+        click("makeRule");
+        find(rule, "rulesToSave");
+        compare(call("grants.list").grants, []);
+        click("Always allow");
+        until(() => call("grants.list").grants[0]?.pattern === rule, "the rule");
+        runsUnasked(commands[0], "another");
+    }
+
     function test_always_saves_the_width_picked_data() {
         return [
             { tag: "Exactly this", rule: "git init one", passes: "git init one", asks: "git init two" },
