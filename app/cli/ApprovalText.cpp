@@ -69,12 +69,13 @@ QString previewText(const QJsonValue &preview)
 {
     const QJsonValue changes = preview["changes"_L1];
     QStringList counts;
-    for (const auto &[kind, phrase] : {std::pair("deleted"_L1, Tr::tr("%1 deleted")),
-                                       {"added"_L1, Tr::tr("%1 added")},
-                                       {"changed"_L1, Tr::tr("%1 changed")},
-                                       {"renamed"_L1, Tr::tr("%1 renamed")}}) {
-        if (const qint64 count = changes["counts"_L1][kind].toInteger(); count > 0)
-            counts += phrase.arg(count);
+    for (const auto &[kind, phrase] :
+         {std::pair("deleted"_L1, QT_TRANSLATE_N_NOOP("Wheelhouse", "%n deleted")),
+          {"added"_L1, QT_TRANSLATE_N_NOOP("Wheelhouse", "%n added")},
+          {"changed"_L1, QT_TRANSLATE_N_NOOP("Wheelhouse", "%n changed")},
+          {"renamed"_L1, QT_TRANSLATE_N_NOOP("Wheelhouse", "%n renamed")}}) {
+        if (const int count = changes["counts"_L1][kind].toInt(); count > 0)
+            counts += Tr::tr(phrase, nullptr, count);
     }
     const QStringList shortfalls = toStringList(preview["partial"_L1]);
     const QString output = preview["output"_L1].toString().trimmed();

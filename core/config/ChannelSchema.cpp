@@ -75,10 +75,14 @@ Field channels()
 
 Field bindings()
 {
-    const Field peer = object("peer"_L1, Tr::tr("Chat"),
-                              {choice("kind"_L1, Tr::tr("Kind"), Tr::tr("A person, or a group or channel."),
-                                      {u"direct"_s, u"dm"_s, u"group"_s, u"channel"_s}),
-                               chatId("id"_L1, Tr::tr("Id"), Tr::tr("The person's or group's id, or *."))});
+    Field kind = choice("kind"_L1, Tr::tr("Kind"), Tr::tr("A person, or a group or channel."),
+                        {u"direct"_s, u"dm"_s, u"group"_s, u"channel"_s});
+    kind.choiceLabels = {Tr::tr("Person"), Tr::tr("Person (dm)", "dm is the config's other word for it"),
+                         Tr::tr("Group", "Of people in a chat app"),
+                         Tr::tr("Channel", "A room of Slack or Discord")};
+    const Field peer =
+        object("peer"_L1, Tr::tr("Chat"),
+               {kind, chatId("id"_L1, Tr::tr("Id"), Tr::tr("The person's or group's id, or *."))});
     const Field match = object(
         "match"_L1, Tr::tr("Messages from"),
         {plain(FieldType::String, "channel"_L1, Tr::tr("Channel"), Tr::tr("Such as telegram.")), peer,

@@ -39,7 +39,7 @@ Field localModels()
               plain(FieldType::Path)),
          plain(FieldType::Path, "server"_L1, Tr::tr("Server"),
                Tr::tr("The path of llama-server. Without this, it is looked for on the PATH.")),
-         number("contextTokens"_L1, Tr::tr("Context"),
+         number("contextTokens"_L1, Tr::tr("Context size"),
                 Tr::tr("How many tokens the model can read. More of them take more memory."), 512, 10'000'000,
                 16'384),
          number("idleSeconds"_L1, Tr::tr("Idle time"),

@@ -61,15 +61,16 @@ Field sshEngine()
 Field kubernetesEngine()
 {
     const QString asKubectl = Tr::tr("Without it, kubectl chooses.");
-    return object("kubernetes"_L1, Tr::tr("Kubernetes"),
-                  {
-                      sandboxText("pod"_L1, Tr::tr("Pod"), Tr::tr("A running pod with bash.")),
-                      sandboxText("container"_L1, Tr::tr("Container"), asKubectl),
-                      sandboxText("namespace"_L1, Tr::tr("Namespace"), asKubectl),
-                      sandboxText("context"_L1, Tr::tr("Context"), asKubectl),
-                      plain(FieldType::Path, "kubeconfig"_L1, Tr::tr("Kubeconfig"), asKubectl),
-                      remoteRoot(u"/tmp/wheelhouse"_s),
-                  });
+    return object(
+        "kubernetes"_L1, Tr::tr("Kubernetes"),
+        {
+            sandboxText("pod"_L1, Tr::tr("Pod"), Tr::tr("A running pod with bash.")),
+            sandboxText("container"_L1, Tr::tr("Container"), asKubectl),
+            sandboxText("namespace"_L1, Tr::tr("Namespace"), asKubectl),
+            sandboxText("context"_L1, Tr::tr("Context", "Of kubectl: a cluster and a user"), asKubectl),
+            plain(FieldType::Path, "kubeconfig"_L1, Tr::tr("Kubeconfig"), asKubectl),
+            remoteRoot(u"/tmp/wheelhouse"_s),
+        });
 }
 
 } // namespace

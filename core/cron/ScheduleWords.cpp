@@ -7,9 +7,9 @@ namespace {
 
 constexpr qsizetype mostTimesListed = 6;
 
-QString numberName(int value)
+QString nameOfMonth(int month)
 {
-    return QString::number(value);
+    return QLocale().monthName(month);
 }
 
 QString weekdayName(int day)
@@ -22,26 +22,47 @@ QString listed(const QStringList &items)
     return QLocale().createSeparatedList(items);
 }
 
-/// Three or more in a row become a range.
-QStringList namedRuns(const QList<int> &values, const std::function<QString(int)> &name)
+/// Three or more in a row become one run. Any other value is a run that starts and ends with it.
+QList<std::pair<int, int>> runsIn(const CronField &field)
 {
-    QStringList runs;
+    const QList<int> values = field.list();
+    QList<std::pair<int, int>> runs;
     for (qsizetype first = 0; first < values.size(); ++first) {
         qsizetype last = first;
         while (last + 1 < values.size() && values[last + 1] == values[last] + 1)
             ++last;
-        const bool isRange = last - first >= 2;
-        runs += isRange ? Tr::tr("%1 to %2", "A range, such as Monday to Friday")
-                              .arg(name(values[first]), name(values[last]))
-                        : name(values[first]);
-        first = isRange ? last : first;
+        last = last - first >= 2 ? last : first;
+        runs.emplace_back(values[first], values[last]);
+        first = last;
     }
     return runs;
 }
 
 QString numbersIn(const CronField &field)
 {
-    return listed(namedRuns(field.list(), numberName));
+    QStringList numbers;
+    for (const auto &[first, last] : runsIn(field)) {
+        numbers += first == last ? QString::number(first)
+                                 : Tr::tr("%1 to %2", "A range of numbers").arg(first).arg(last);
+    }
+    return listed(numbers);
+}
+
+/// A phrase made of `singles` for the values that stand alone, and one made of `range` for each run.
+QStringList namedPhrases(const CronField &field, QString (*name)(int), const QString &singles,
+                         const QString &range)
+{
+    QStringList alone;
+    QStringList phrases;
+    for (const auto &[first, last] : runsIn(field)) {
+        if (first == last)
+            alone += name(first);
+        else
+            phrases += range.arg(name(first), name(last));
+    }
+    if (!alone.isEmpty())
+        phrases.prepend(singles.arg(listed(alone)));
+    return phrases;
 }
 
 /// The step of values that divide `cycle` evenly from 0 on, or else 0.
@@ -56,17 +77,17 @@ int evenStep(const CronField &field, int cycle)
 
 QString intervalWords(qint64 ms)
 {
-    const auto every = [ms](qint64 unit, const QString &one, const QString &several) {
-        return ms == unit ? one
-                          : several.arg(static_cast<double>(ms) / static_cast<double>(unit), 0, 'g', 12);
+    const auto count = [ms](qint64 unit) {
+        return ms % unit == 0 && std::in_range<int>(ms / unit) ? int(ms / unit) : 0;
     };
-    if (ms % 86'400'000 == 0)
-        return every(86'400'000, Tr::tr("Every 24 hours"), Tr::tr("Every %1 days"));
-    if (ms % 3'600'000 == 0)
-        return every(3'600'000, Tr::tr("Every hour"), Tr::tr("Every %1 hours"));
-    if (ms % 60'000 == 0)
-        return every(60'000, Tr::tr("Every minute"), Tr::tr("Every %1 minutes"));
-    return every(1'000, Tr::tr("Every second"), Tr::tr("Every %1 seconds"));
+    if (const int days = count(86'400'000); days > 1)
+        return Tr::tr("Every %n days", nullptr, days);
+    if (const int hours = count(3'600'000))
+        return hours == 1 ? Tr::tr("Every hour") : Tr::tr("Every %n hours", nullptr, hours);
+    if (const int minutes = count(60'000))
+        return minutes == 1 ? Tr::tr("Every minute") : Tr::tr("Every %n minutes", nullptr, minutes);
+    return ms == 1'000 ? Tr::tr("Every second")
+                       : Tr::tr("Every %L1 seconds").arg(static_cast<double>(ms) / 1'000, 0, 'g', 12);
 }
 
 /// Empty if there are too many to list.
@@ -86,39 +107,42 @@ QStringList timesOfDay(const CronExpression &cron)
     return times;
 }
 
-QStringList rhythmWords(const CronExpression &cron)
+QString rhythmWords(const CronExpression &cron)
 {
     const int minuteStep = evenStep(cron.minutes, 60);
     const int hourStep = evenStep(cron.hours, 24);
     const bool isOnMinute = cron.seconds.values == 1;
     if (const int step = evenStep(cron.seconds, 60); step > 0 && minuteStep == 1 && hourStep == 1)
-        return {intervalWords(step * qint64(1'000))};
+        return intervalWords(step * qint64(1'000));
     if (isOnMinute && cron.minutes.values == 1 && hourStep > 0)
-        return {intervalWords(hourStep * qint64(3'600'000)), Tr::tr("on the hour")};
+        return Tr::tr("%1, on the hour", "%1 is such as Every 2 hours")
+            .arg(intervalWords(hourStep * qint64(3'600'000)));
 
-    QStringList parts{minuteStep > 0 ? intervalWords(minuteStep * qint64(60'000))
-                                     : Tr::tr("At minute %1").arg(numbersIn(cron.minutes))};
+    QString words = minuteStep > 0 ? intervalWords(minuteStep * qint64(60'000))
+                                   : Tr::tr("At minute %1").arg(numbersIn(cron.minutes));
     if (!isOnMinute)
-        parts += Tr::tr("at second %1").arg(numbersIn(cron.seconds));
+        words =
+            Tr::tr("%1, at second %2", "%1 is such as Every 5 minutes").arg(words, numbersIn(cron.seconds));
     if (hourStep != 1)
-        parts += Tr::tr("in hour %1").arg(numbersIn(cron.hours));
-    else if (minuteStep == 0)
-        parts += Tr::tr("every hour");
-    return parts;
+        return Tr::tr("%1, in hour %2", "%1 is such as Every 5 minutes").arg(words, numbersIn(cron.hours));
+    return minuteStep > 0 ? words : Tr::tr("%1, every hour", "%1 is such as At minute 5").arg(words);
 }
 
 QString dayWords(const CronExpression &cron)
 {
     QStringList days;
     if (!cron.days.isAny && cron.days.values.any())
-        days += Tr::tr("day %1 of the month").arg(numbersIn(cron.days));
+        days += Tr::tr("on day %1 of the month").arg(numbersIn(cron.days));
     if (cron.onLastDay)
-        days += Tr::tr("the last day of the month");
-    if (!cron.weekdays.isAny)
-        days += namedRuns(cron.weekdays.list(), weekdayName);
-    const QStringList nths{Tr::tr("the last %1 of the month"),   Tr::tr("the first %1 of the month"),
-                           Tr::tr("the second %1 of the month"), Tr::tr("the third %1 of the month"),
-                           Tr::tr("the fourth %1 of the month"), Tr::tr("the fifth %1 of the month")};
+        days += Tr::tr("on the last day of the month");
+    if (!cron.weekdays.isAny) {
+        days +=
+            namedPhrases(cron.weekdays, weekdayName, Tr::tr("on %1", "%1 is days, such as Monday and Friday"),
+                         Tr::tr("from %1 to %2", "Days of the week"));
+    }
+    const QStringList nths{Tr::tr("on the last %1 of the month"),   Tr::tr("on the first %1 of the month"),
+                           Tr::tr("on the second %1 of the month"), Tr::tr("on the third %1 of the month"),
+                           Tr::tr("on the fourth %1 of the month"), Tr::tr("on the fifth %1 of the month")};
     for (int day = 0; const CronField &field : cron.nths) {
         for (const int nth : field.list())
             days += nths[nth].arg(weekdayName(day));
@@ -127,21 +151,21 @@ QString dayWords(const CronExpression &cron)
     return listed(days);
 }
 
+/// Each step wraps the words so far, so that a language can choose their order and punctuation.
 QString cronWords(const CronExpression &cron)
 {
     const QStringList times = timesOfDay(cron);
-    QStringList parts = times.isEmpty()
-                            ? rhythmWords(cron)
-                            : QStringList{Tr::tr("At %1", "%1 is times of day").arg(listed(times))};
+    QString words =
+        times.isEmpty() ? rhythmWords(cron) : Tr::tr("At %1", "%1 is times of day").arg(listed(times));
     if (const QString days = dayWords(cron); !days.isEmpty())
-        parts += Tr::tr("on %1", "%1 is days, such as Monday and Friday").arg(days);
+        words = Tr::tr("%1, %2", "%1 is such as At 09:00, and %2 such as on Monday").arg(words, days);
     else if (!times.isEmpty())
-        parts += Tr::tr("every day");
-    if (!cron.months.isAny) {
-        const auto monthName = [](int month) { return QLocale().monthName(month); };
-        parts += Tr::tr("in %1", "%1 is months").arg(listed(namedRuns(cron.months.list(), monthName)));
-    }
-    return parts.join(", "_L1);
+        words = Tr::tr("%1, every day", "%1 is such as At 09:00").arg(words);
+    if (cron.months.isAny)
+        return words;
+    const QStringList months = namedPhrases(cron.months, nameOfMonth, Tr::tr("in %1", "%1 is months"),
+                                            Tr::tr("from %1 to %2", "Months"));
+    return Tr::tr("%1, %2", "%1 is a schedule, and %2 such as in May").arg(words, listed(months));
 }
 
 } // namespace

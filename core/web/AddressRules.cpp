@@ -49,6 +49,18 @@ QString canonicalHost(const QString &host)
     return bare.contains(u':') ? u'[' + bare + u']' : QString::fromLatin1(QUrl::toAce(bare));
 }
 
+QString rangeSentence(const QString &range)
+{
+    if (range == "loopback"_L1)
+        return Tr::tr("It has a loopback address.");
+    if (range == "private"_L1)
+        return Tr::tr("It has a private address.");
+    if (range == "link-local"_L1)
+        return Tr::tr("It has a link-local address.");
+    return range == "multicast"_L1 ? Tr::tr("It has a multicast address.")
+                                   : Tr::tr("It has a reserved address.");
+}
+
 } // namespace
 
 QString specialRangeOf(const QHostAddress &address)
@@ -135,9 +147,8 @@ Result<> AddressRules::check(const QString &host, const QHostAddress &address, i
         return {};
     return failure(
         ErrorCode::Forbidden,
-        Tr::tr("%1 is not on the public internet: its address is a %2 one. To allow it, the user can add "
-               "\"%1:%3\" to %4.")
-            .arg(name, range, QString::number(port), m_setting));
+        Tr::tr("%1 is not on the public internet. %2 To allow it, the user can add \"%1:%3\" to %4.")
+            .arg(name, rangeSentence(range), QString::number(port), m_setting));
 }
 
 } // namespace wheelhouse

@@ -43,7 +43,7 @@ Column {
     }
     Button {
         visible: root.shown < root.files.length
-        text: qsTr("Show more (%1 left)").arg(root.remaining)
+        text: qsTr("Show more (%n left)", "", root.remaining)
         iconName: "chevron-down"
         kind: Button.Ghost
         compact: true

@@ -8,12 +8,12 @@ QtObject {
     function summary(changes: var): string {
         const counts = changes?.counts ?? {};
         const phrases = {
-            deleted: qsTr("%1 deleted"),
-            added: qsTr("%1 added"),
-            changed: qsTr("%1 changed"),
-            renamed: qsTr("%1 renamed")
+            deleted: qsTr("%n deleted", "Files", counts.deleted ?? 0),
+            added: qsTr("%n added", "Files", counts.added ?? 0),
+            changed: qsTr("%n changed", "Files", counts.changed ?? 0),
+            renamed: qsTr("%n renamed", "Files", counts.renamed ?? 0)
         };
-        const parts = Object.keys(phrases).filter(kind => counts[kind] > 0).map(kind => phrases[kind].arg(counts[kind]));
+        const parts = Object.keys(phrases).filter(kind => counts[kind] > 0).map(kind => phrases[kind]);
         return parts.join(", ") || qsTr("No files changed");
     }
 

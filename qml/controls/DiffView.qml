@@ -70,7 +70,7 @@ Rectangle {
         Button {
             x: Theme.spaceXs
             visible: lines.remaining > 0
-            text: qsTr("Show more (%1 left)").arg(lines.remaining)
+            text: qsTr("Show more (%n left)", "", lines.remaining)
             iconName: "chevron-down"
             kind: Button.Ghost
             compact: true

@@ -72,8 +72,8 @@ Card {
                     }
                     Label {
                         Layout.fillWidth: true
-                        text: qsTr("%1 · matched %2 of %3 recent calls")
-                            .arg(Terms.scope(root.preview.agents, row.rule.agentId)).arg(row.rule.hits).arg(root.preview.recentCalls)
+                        text: qsTr("%1 · matched %2 of %n recent calls", "", root.preview.recentCalls)
+                            .arg(Terms.scope(root.preview.agents, row.rule.agentId)).arg(row.rule.hits)
                         font: Theme.captionFont
                         color: Theme.colors.textFaint
                     }

@@ -82,7 +82,7 @@ T.ApplicationWindow {
     minimumWidth: fitted(960, Screen.width)
     minimumHeight: fitted(600, Screen.height)
     visible: true
-    title: ApprovalQueue.count > 0 ? qsTr("%1 (%2 waiting)").arg(name).arg(ApprovalQueue.count) : name
+    title: ApprovalQueue.count > 0 ? qsTr("%1 (%n waiting)", "", ApprovalQueue.count).arg(name) : name
     color: Theme.colors.canvas
     onNeedsSetupChanged: {
         if (needsSetup)

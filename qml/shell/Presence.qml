@@ -15,7 +15,7 @@ Item {
     required property Window window
     // The session that the window shows, if any.
     required property string openSessionKey
-    readonly property string waitingText: ApprovalQueue.count > 0 ? qsTr("%1 waiting for you").arg(ApprovalQueue.count)
+    readonly property string waitingText: ApprovalQueue.count > 0 ? qsTr("%n waiting for you", "", ApprovalQueue.count)
                                                                   : qsTr("Nothing is waiting")
     readonly property int waitingDevices: devices.waitingCount
     readonly property var actions: [

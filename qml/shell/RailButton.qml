@@ -16,7 +16,7 @@ Pressable {
 
     implicitWidth: titled ? Theme.scaled(76) : Theme.scaled(38)
     implicitHeight: titled ? Theme.scaled(52) : Theme.scaled(26)
-    Accessible.description: badge > 0 ? qsTr("%1 waiting").arg(badge) : hint
+    Accessible.description: badge > 0 ? qsTr("%n waiting", "", badge) : hint
 
     background: Rectangle {
         radius: Theme.radius + 2

@@ -37,8 +37,8 @@ ScrollPane {
             objectName: "cost"
             title: qsTr("Cost")
             figure: Figures.isKnown(root.totals.totalCost) ? Figures.dollars(root.totals.totalCost) : qsTr("Unknown")
-            note: root.totals.missingCostEntries > 0 ? qsTr("Not known for %1 of %2 requests").arg(Figures.count(root.totals.missingCostEntries))
-                                                           .arg(Figures.count(root.totals.requests))
+            note: root.totals.missingCostEntries > 0 ? qsTr("Not known for %1 of %Ln requests", "", root.totals.requests)
+                                                           .arg(Figures.count(root.totals.missingCostEntries))
                                                      : qsTr("In US dollars")
         }
         FigureTile {
@@ -50,12 +50,13 @@ ScrollPane {
         FigureTile {
             title: qsTr("Requests")
             figure: Figures.count(root.totals.requests)
-            note: qsTr("%1 failed").arg(Figures.count(root.totals.failures))
+            note: qsTr("%Ln failed", "Requests to a model", root.totals.failures)
         }
         FigureTile {
             title: qsTr("Tool calls")
             figure: Figures.count(root.sumOfTools("calls"))
-            note: qsTr("%1 failed, %2 denied").arg(Figures.count(root.sumOfTools("failures"))).arg(Figures.count(root.sumOfTools("denials")))
+            note: Array.of(qsTr("%Ln failed", "Tool calls", root.sumOfTools("failures")),
+                           qsTr("%Ln denied", "Tool calls", root.sumOfTools("denials"))).join(" · ")
         }
     }
     BudgetCard {

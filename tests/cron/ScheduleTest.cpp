@@ -87,13 +87,17 @@ private slots:
     void putsItInWords()
     {
         const QList<std::pair<QString, QString>> cases{
-            {u"0 9 * * 1-5"_s, u"At 09:00, on Monday to Friday"_s},
+            {u"0 9 * * 1-5"_s, u"At 09:00, from Monday to Friday"_s},
+            {u"0 9 * 5 1,3-5"_s, u"At 09:00, on Monday and from Wednesday to Friday, in May"_s},
+            {u"*/5 9-17 * * *"_s, u"Every 5 minutes, in hour 9 to 17"_s},
+            {u"every 1d"_s, u"Every 24 hours"_s},
+            {u"every 3d"_s, u"Every 3 days"_s},
             {u"@daily"_s, u"At 00:00, every day"_s},
             {u"*/15 * * * *"_s, u"Every 15 minutes"_s},
             {u"*/25 * * * *"_s, u"At minute 0, 25, and 50, every hour"_s},
             {u"0 */2 * * *"_s, u"Every 2 hours, on the hour"_s},
-            {u"30 8 1 jan-mar 5L"_s, u"At 08:30, on day 1 of the month and the last Friday of the month, "
-                                     "in January to March"_s},
+            {u"30 8 1 jan-mar 5L"_s, u"At 08:30, on day 1 of the month and on the last Friday of the month, "
+                                     "from January to March"_s},
             {u"every 90m"_s, u"Every 90 minutes"_s}};
         QLocale::setDefault(QLocale(u"en_US"_s));
         for (const auto &[text, words] : cases)

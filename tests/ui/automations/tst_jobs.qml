@@ -28,7 +28,7 @@ WindowTest {
         click("weekday0");
         click("weekday6");
         replace("jobTime", "7:30");
-        see("At 07:30, on Monday to Friday");
+        see("At 07:30, from Monday to Friday");
         click("saveJob");
         click("runJob");
         see("Five articles for you");
