@@ -1,10 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/TerminalApprover.h"
+#include "core/base/EnumList.h"
 #include "core/base/Ids.h"
 #include "core/base/Text.h"
 #include "core/config/Json5.h"
 #include "core/config/ToolNames.h"
+#include "core/cron/Schedule.h"
+#include "core/store/CallRecord.h"
 
 namespace wheelhouse {
 namespace {
@@ -45,26 +48,64 @@ QString logLine(const QJsonValue &call)
         duration.isDouble() ? u"  (%1 ms)"_s.arg(duration.toInteger()) : QString());
 }
 
-Task<Result<>> showLog(Invocation *invocation)
+QString callStateNames()
+{
+    return namesOf<CallRecord::State>().join(", "_L1);
+}
+
+/// The params of `tools.log`.
+Result<QJsonObject> logQuery(const Invocation *invocation)
 {
     if (invocation->text("filter"_L1, u"tools"_s) != "tools"_L1)
-        co_return failure(ErrorCode::InvalidRequest, Tr::tr("--filter takes: tools"));
+        return failure(ErrorCode::InvalidRequest, Tr::tr("--filter takes: tools"));
     bool isNumber = false;
     const int limit = invocation->text("limit"_L1, u"50"_s).toInt(&isNumber);
     if (!isNumber)
-        co_return failure(ErrorCode::InvalidRequest, Tr::tr("--limit takes a number."));
+        return failure(ErrorCode::InvalidRequest, Tr::tr("--limit takes a number."));
+
+    QJsonObject query{{u"limit"_s, limit}};
+    if (invocation->has("state"_L1)) {
+        const auto state = fromName<CallRecord::State>(invocation->text("state"_L1));
+        if (!state)
+            return failure(ErrorCode::InvalidRequest, Tr::tr("--state takes: %1").arg(callStateNames()));
+        query["states"_L1] = QJsonArray{nameOf(*state)};
+    }
+    for (const QLatin1StringView bound : {"since"_L1, "until"_L1}) {
+        if (!invocation->has(bound))
+            continue;
+        const Result<qint64> time = readTime(invocation->text(bound), QTimeZone::systemTimeZone());
+        if (!time)
+            return failure(time);
+        query[QString(bound + "Ms"_L1)] = *time;
+    }
+    return query;
+}
+
+bool fitsLogQuery(const QJsonValue &call, const QJsonObject &query)
+{
+    const qint64 madeMs = call["createdAtMs"_L1].toInteger();
+    return madeMs >= query["sinceMs"_L1].toInteger() && madeMs < query["untilMs"_L1].toInteger(madeMs + 1)
+           && (!query.contains("states"_L1) || query["states"_L1].toArray().contains(call["state"_L1]));
+}
+
+Task<Result<>> showLog(Invocation *invocation)
+{
+    const Result<QJsonObject> query = logQuery(invocation);
+    if (!query)
+        co_return failure(query);
 
     const bool follows = invocation->has("follow"_L1);
     const Promise<Result<>> ended;
     QObject showing;
-    const auto show = [invocation](const QJsonValue &call) {
-        std::ignore = invocation->print(call, logLine);
+    const auto show = [invocation, query](const QJsonValue &call) {
+        if (fitsLogQuery(call, *query))
+            std::ignore = invocation->print(call, logLine);
     };
     QObject::connect(invocation, &Invocation::cutOff, &showing, [&](const Error &why) {
         ended.settle(why.code == ErrorCode::Interrupted ? Result<>() : std::unexpected(why));
     });
     // In a handler and not awaited, so that no event slips in between the page and the following.
-    invocation->client().call(u"tools.log"_s, {{u"limit"_s, limit}}, &showing, [&](const Reply &page) {
+    invocation->client().call(u"tools.log"_s, *query, &showing, [&](const Reply &page) {
         const QJsonArray calls = fieldOf(page, "calls"_L1).value_or(QJsonValue()).toArray();
         for (qsizetype index = calls.size() - 1; index >= 0; --index)
             show(calls[index]);
@@ -116,6 +157,10 @@ QList<CliCommand> toolCommands()
         {"logs",
          Tr::tr("Print the latest tool calls"),
          {{"--filter", CommandOption::Optional, Tr::tr("Which log: tools")},
+          {"--state", CommandOption::Optional, Tr::tr("Only calls in one state: %1").arg(callStateNames())},
+          {"--since", CommandOption::Optional,
+           Tr::tr("Only calls from this time on, such as 2030-01-31 or 2030-01-31T09:00")},
+          {"--until", CommandOption::Optional, Tr::tr("Only calls before this time")},
           {"-f,--follow", CommandOption::Flag, Tr::tr("Go on printing calls as they happen")},
           {"-n,--limit", CommandOption::Optional,
            Tr::tr("How many earlier calls (default: 50, at most 1000)")},

@@ -4,6 +4,7 @@ wheelhouse_library(base
         Async.h
         Condition.h
         Digest.h
+        EnumList.h
         EnumNames.h
         EventBus.h
         Files.cpp Files.h

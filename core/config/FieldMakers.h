@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumList.h"
 #include "core/config/Field.h"
 
 namespace wheelhouse::schema {
@@ -17,13 +18,6 @@ Field object(QLatin1StringView key, QString label, std::vector<Field> fields, QL
 Field required(Field field);
 /// Marks the field and all that it holds as deciding what agents may do.
 Field permission(Field field);
-
-template<NamedEnum E>
-QStringList namesOf()
-{
-    constexpr auto names = enumNames(E{});
-    return {names.begin(), names.end()};
-}
 
 /// The sections that stand at the top of the config and again in each agent.
 Field tools();

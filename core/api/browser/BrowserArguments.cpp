@@ -1,5 +1,6 @@
 #include "core/api/browser/BrowserArguments.h"
 
+#include "core/base/EnumList.h"
 #include "core/browser/PageActions.h"
 #include "core/web/AddressRules.h"
 
@@ -8,12 +9,11 @@ namespace wheelhouse {
 QList<Parameter> browserParameters()
 {
     using enum Parameter::Type;
-    constexpr auto actions = enumNames(BrowserAction{});
     return {
         {.name = u"action"_s,
          .description = u"open: navigate in a new tab"_s,
          .required = true,
-         .choices = QStringList(actions.begin(), actions.end())},
+         .choices = namesOf<BrowserAction>()},
         {.name = u"url"_s, .description = u"For navigate, open"_s, .aliases = {u"targetUrl"_s}},
         {.name = u"ref"_s, .description = u"Element from the snapshot, such as e3"_s},
         {.name = u"selector"_s},

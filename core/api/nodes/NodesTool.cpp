@@ -2,6 +2,7 @@
 
 #include "core/api/Services.h"
 #include "core/base/AttachmentJson.h"
+#include "core/base/EnumList.h"
 #include "core/base/Text.h"
 #include "core/canvas/ItemStore.h"
 #include "core/nodes/NodeAction.h"
@@ -164,14 +165,13 @@ Result<PreparedCall> prepareNodesCall(const NodeAccess &access, const Arguments 
 Builtin nodesTool(const NodeAccess &access)
 {
     using enum Parameter::Type;
-    constexpr auto actions = enumNames(NodeAction{});
     return {.name = u"nodes"_s,
             .description = u"Use the user's other computers."_s,
             .parameters =
                 {{.name = u"action"_s,
                   .description = u"list shows what each can do"_s,
                   .required = true,
-                  .choices = QStringList{u"list"_s} + QStringList(actions.begin(), actions.end())},
+                  .choices = QStringList{u"list"_s} + namesOf<NodeAction>()},
                  {u"node"_s, Text, u"Its name, if there are several"_s},
                  {u"command"_s, Name, u"Bash line to run"_s},
                  {.name = u"text"_s,

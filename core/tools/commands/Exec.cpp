@@ -1,3 +1,4 @@
+#include "core/base/EnumList.h"
 #include "core/tools/Builtin.h"
 #include "core/tools/JudgedPath.h"
 #include "core/tools/ProcessTable.h"
@@ -118,13 +119,6 @@ Result<PreparedCall> prepareExecution(ProcessTable *processes, const Arguments &
         .summary = *line, .effects = {effect}, .run = std::bind_front(runIn, Confinement()), .runIn = runIn};
 }
 
-template<NamedEnum E>
-QStringList choicesOf()
-{
-    constexpr auto names = enumNames(E{});
-    return {names.begin(), names.end()};
-}
-
 } // namespace
 
 Builtin execTool(ProcessTable &processes)
@@ -155,8 +149,8 @@ Builtin execTool(ProcessTable &processes)
                            {u"env"_s, Object},
                            {u"elevated"_s, Boolean},
                            {.name = u"host"_s, .choices = {u"auto"_s, u"gateway"_s, u"sandbox"_s, u"node"_s}},
-                           {.name = u"security"_s, .choices = choicesOf<ExecSecurity>()},
-                           {.name = u"ask"_s, .choices = choicesOf<ExecAsk>()}},
+                           {.name = u"security"_s, .choices = namesOf<ExecSecurity>()},
+                           {.name = u"ask"_s, .choices = namesOf<ExecAsk>()}},
             .example = uR"({"command": "ls -la"})"_s,
             .prepare = std::bind_front(prepareExecution, &processes)};
 }
