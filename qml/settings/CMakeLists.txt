@@ -1,5 +1,6 @@
 wheelhouse_qml_module(qml_settings URI Wheelhouse.Settings
     QML_FILES
+        BackupPage.qml
         CheckPage.qml
         FilePage.qml
         FormPage.qml

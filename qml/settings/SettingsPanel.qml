@@ -132,6 +132,12 @@ FocusScope {
             }
             Lazy {
                 anchors.fill: parent
+                active: root.shownPage === "#backup"
+
+                sourceComponent: BackupPage {}
+            }
+            Lazy {
+                anchors.fill: parent
                 active: root.shownPage === "#import"
 
                 sourceComponent: MoveInPage {}

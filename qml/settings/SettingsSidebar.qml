@@ -26,6 +26,7 @@ FocusScope {
         { key: "#file", label: qsTr("Config file"), icon: "braces" },
         { key: "#history", label: qsTr("History"), icon: "rotate-ccw" },
         { key: "#check", label: qsTr("Check"), icon: "stethoscope" },
+        { key: "#backup", label: qsTr("Backup"), icon: "archive" },
         { key: "#import", label: qsTr("Import"), icon: "import" }
     ])
 

@@ -283,6 +283,7 @@ PluginsTest {
         root.stop("settings-file");
         root.visit("settings-history", "page:#history", "version");
         root.visit("settings-check", "page:#check", "checkAgain");
+        root.visit("settings-backup", "page:#backup", "backUp");
         root.visit("settings-import", "page:#import", "moveInFolder");
         root.furnishOpenClaw();
         root.visit("settings-import-preview", "moveInAgain", "moveIn:left:imessage");

@@ -131,4 +131,19 @@ SettingsTest {
         click("showSetting", "finding:problem");
         until(() => find("field:models.providers.lab.baseUrl").activeFocus);
     }
+
+    function test_makesABackup_data() {
+        return [{ tag: "plain", secrets: false }, { tag: "with keys", secrets: true }];
+    }
+
+    function test_makesABackup({ secrets }) {
+        startWritten();
+        click("page:#backup");
+        if (secrets)
+            click("backUpSecrets");
+        click("backUp");
+        click("dialogAccept");
+        const [folder] = /~\/wheelhouse-backup-[\d-]+/.exec(see("Saved the backup", "backupOutcome").text);
+        compare(JSON.parse(app.readFile(`${folder}/backup.json`)).secrets, secrets);
+    }
 }
