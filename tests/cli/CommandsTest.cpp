@@ -67,6 +67,23 @@ private slots:
         VERIFY_CONTAINS(log.value(1), u"denied");
     }
 
+    void filtersTheLogByStateAndTime()
+    {
+        QCOMPARE(run(u"tools|call|read_file|--input|{path: 'absent'}"_s).status, 1);
+        QCOMPARE(run(u"tools|call|list_dir|--input|{path: '.'}"_s).status, 0);
+        const auto lines = [this](const QString &options) {
+            return run(u"logs|"_s + options).output.split(u'\n', Qt::SkipEmptyParts);
+        };
+        const QString before = QDate::currentDate().addDays(-2).toString(Qt::ISODate);
+        const QString after = QDate::currentDate().addDays(2).toString(Qt::ISODate);
+        QCOMPARE(lines(u"--since|%1|--until|%2"_s.arg(before, after)).size(), 2);
+        QCOMPARE(lines(u"--since|"_s + after), QStringList());
+        QCOMPARE(lines(u"--until|"_s + before), QStringList());
+        VERIFY_CONTAINS(lines(u"--state|failed|-n|1"_s).value(0), u"absent");
+        VERIFY_CONTAINS(run(u"logs|--since|lately"_s).errors, u"not a time");
+        VERIFY_CONTAINS(run(u"logs|--state|broken"_s).errors, u"failed");
+    }
+
     void followsTheLog()
     {
         m_rig->startGateway();
