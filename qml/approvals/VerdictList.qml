@@ -75,12 +75,22 @@ ColumnLayout {
     }
 
     component Phrase: Label {
+        id: phrase
+
         required property real room
 
-        width: Math.min(implicitWidth, room)
+        // Not by implicitWidth, which can change again as the text wraps.
+        width: Math.min(Math.ceil(metrics.advanceWidth), room)
         topPadding: 1
         font: Theme.smallFont
         color: Theme.colors.textMuted
         wrapMode: Text.Wrap
+
+        TextMetrics {
+            id: metrics
+
+            text: phrase.text
+            font: phrase.font
+        }
     }
 }

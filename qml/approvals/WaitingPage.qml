@@ -110,7 +110,9 @@ RecordBrowser {
             Label {
                 Layout.fillWidth: true
                 visible: !answers.form
-                text: qsTr("Alt+A allows · Alt+D denies · Alt+P previews · Alt+S, Alt+E and Alt+R open the rest · Space selects")
+                text: answers.approval.approvalKind === "exec" && !Runtime.openClaw
+                    ? qsTr("Alt+A allows · Alt+D denies · Alt+P previews · Alt+S, Alt+E and Alt+R open the rest · Space selects")
+                    : qsTr("Alt+A allows · Alt+D denies · Space selects")
                 font: Theme.smallFont
                 color: Theme.colors.textFaint
                 horizontalAlignment: Text.AlignHCenter

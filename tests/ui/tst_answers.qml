@@ -173,4 +173,23 @@ WindowTest {
         compare(app.requests().length, 1);
         verify(!app.exists("made"));
     }
+
+    function test_the_keys_named_are_those_of_the_request() {
+        start();
+        openPanel("Approvals");
+        callTool("write_file", { path: "~/outside.txt", content: "x" });
+        see("Alt+A allows");
+        compare(allContaining("Alt+P").length, 0);
+        click("deny");
+        ask("touch made");
+        see("Alt+P previews");
+    }
+
+    // Any warning fails it, and a long reason once made the card's width loop.
+    function test_a_long_reason_wraps_within_the_card() {
+        askInTurn("mkdir -p out && echo hi > out/a.txt && rm USER.md");
+        const reason = see("get picked up from here", "approvalCard");
+        reach(() => all("allowOnce")[0]);
+        verify(reason.x + reason.width <= reason.parent.width);
+    }
 }
