@@ -10,4 +10,4 @@ wheelhouse_library(cron
         Scheduler.cpp Scheduler.h
         WallAlarm.cpp WallAlarm.h
     PUBLIC wheelhouse_store
-    PRIVATE wheelhouse_tools)
+    PRIVATE wheelhouse_markdown_tree wheelhouse_tools)

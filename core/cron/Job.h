@@ -22,6 +22,11 @@ struct Job
     QJsonValue operator[](QLatin1StringView field) const { return spec[field]; }
     QString name() const { return spec["name"_L1].toString(); }
     bool isEnabled() const { return spec["enabled"_L1].toBool(); }
+    bool isTurn() const
+    {
+        const QJsonValue kind = spec["payload"_L1]["kind"_L1];
+        return kind == "agentTurn"_L1 || kind == "systemEvent"_L1;
+    }
 };
 
 /// One due time of a job, or one start by hand.

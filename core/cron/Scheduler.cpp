@@ -3,6 +3,7 @@
 #include "core/base/Delay.h"
 #include "core/base/Text.h"
 #include "core/cron/Schedule.h"
+#include "core/markdown/PlainLine.h"
 
 namespace wheelhouse {
 namespace {
@@ -268,7 +269,7 @@ Task<> Scheduler::conclude(Job job, JobRun run, std::stop_token stop)
 
     const QJsonValue mode = job["delivery"_L1]["mode"_L1];
     if (pauses || (mode == "notify"_L1 && !text.isEmpty()))
-        notify(job, job.name(), text);
+        notify(job, job.name(), job.isTurn() ? plainLineOf(text) : text);
     const bool sends = !text.isEmpty() && (mode == "session"_L1 || mode == "announce"_L1);
     // If the process dies now, nobody can tell whether it went out, and it is not sent again.
     if (sends)

@@ -5,4 +5,5 @@ wheelhouse_library(markdown_tree
     SOURCES
         NodeWalk.h
         ParseMarkdown.cpp ParseMarkdown.h
+        PlainLine.cpp PlainLine.h
     PUBLIC wheelhouse_base PkgConfig::cmark_gfm)

@@ -12,6 +12,7 @@ wheelhouse_qml_module(qml_automations URI Wheelhouse.Automations
         RunCard.qml
         ScheduleBuilder.qml
         SchedulePreview.qml
+        SearchNotice.qml
     ICONS calendar-clock hard-drive newspaper pause play square workflow
     PUBLIC wheelhouse_desktop_automations wheelhouse_qml_controls wheelhouse_qml_forms wheelhouse_qml_sessions
         wheelhouse_qml_workflows)

@@ -125,6 +125,12 @@ RowLayout {
                 onActivated: index => root.sessionTarget = index === 0 ? "isolated" : "main"
             }
         }
+        SearchNotice {
+            Layout.fillWidth: true
+            visible: applies
+            agentId: root.agentId || (agents.result.defaultId ?? "")
+            needed: root.kind === 0 && root.job?.payload.searches === true
+        }
         ScheduleBuilder {
             id: builder
 

@@ -25,6 +25,7 @@ RowLayout {
         kind: Button.Ghost
         onClicked: root.chosen(root.daily(text, "0 8 * * *", {
             kind: "agentTurn",
+            searches: true,
             message: qsTr("Search the web for yesterday’s most useful articles on open-source AI agents. Give me the best five, each with its link and two sentences on why it matters. Leave out those listed in digest-seen.md, and add today’s links to that file.")
         }))
     }

@@ -8,5 +8,6 @@ QtObject {
     signal openPanel(name: string)
     signal openRequest(approvalId: string)
     signal openCanvasItem(itemId: string, version: int)
+    signal openSetting(path: string)
     signal openSession(sessionKey: string)
 }

@@ -195,6 +195,10 @@ T.ApplicationWindow {
             stack.page("Canvas").open(itemId, version);
         }
 
+        function onOpenSetting(path: string) {
+            stack.page("Settings").reveal(path);
+        }
+
         function onOpenSession(sessionKey: string) {
             stack.show("Sessions");
             root.sessions.open(sessionKey);

@@ -84,7 +84,7 @@ WindowTest {
     function test_turn_that_ends_out_of_sight_notifies() {
         desktop.startNotifications([]);
         app.script({ text: "Seen at once" });
-        app.script({ text: "All tidy" });
+        app.script({ text: "# All tidy" });
         startSettled();
         send("Hi");
         see("Seen at once");

@@ -26,4 +26,4 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         Whereabouts.h
         WindowHost.cpp WindowHost.h
     PUBLIC wheelhouse_base wheelhouse_client wheelhouse_config
-    PRIVATE Qt6::DBus Qt6::Svg)
+    PRIVATE wheelhouse_markdown_tree Qt6::DBus Qt6::Svg)

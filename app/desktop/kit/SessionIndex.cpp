@@ -1,6 +1,7 @@
 #include "app/desktop/kit/SessionIndex.h"
 
 #include "app/desktop/kit/Runtime.h"
+#include "core/markdown/PlainLine.h"
 
 namespace wheelhouse {
 
@@ -58,7 +59,8 @@ void SessionIndex::reportEnd(const QJsonObject &chat)
     for (const QJsonValue part : chat["message"_L1]["content"_L1].toArray())
         text += part["text"_L1].toString();
     const QString key = chat["sessionKey"_L1].toString();
-    emit turnEnded(key, records().value(rowOf(key)).value("title"_L1).toString(), text, failed);
+    emit turnEnded(key, records().value(rowOf(key)).value("title"_L1).toString(),
+                   failed ? text : plainLineOf(text), failed);
 }
 
 } // namespace wheelhouse

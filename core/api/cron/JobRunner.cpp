@@ -16,12 +16,6 @@ namespace {
 constexpr qsizetype longestJobOutput = 20'000;
 constexpr int usualJobCommandSeconds = 600;
 
-bool isTurnJob(const Job &job)
-{
-    const QJsonValue kind = job["payload"_L1]["kind"_L1];
-    return kind == "agentTurn"_L1 || kind == "systemEvent"_L1;
-}
-
 JobRun endedAs(JobRun run, JobRun::Status status, const QString &output, const QString &error = {})
 {
     run.status = status;
@@ -83,7 +77,7 @@ Result<Session> JobRunner::sessionFor(const Job &job, const JobRun &run) const
         return m_services.sessions.find(target.section(u':', 1));
 
     // Each turn starts afresh, so that months of runs do not make the next one dearer.
-    const QString key = prefix + "cron:"_L1 + job.id + (isTurnJob(job) ? ":run:"_L1 + run.id : QString());
+    const QString key = prefix + "cron:"_L1 + job.id + (job.isTurn() ? ":run:"_L1 + run.id : QString());
     return m_services.sessions.findOrDraft(key).transform([&job](Session session) {
         session.label = job.name();
         session.shelf = Shelf::Archived;
@@ -125,7 +119,7 @@ Task<JobRun> JobRunner::perform(Job job, JobRun run, std::stop_token stop)
     if (!session || run["sessionId"_L1] != session->id)
         co_return failedWith(run, {ErrorCode::Interrupted, Tr::tr("Its session was deleted.")});
     publishSession(m_services, session->key);
-    if (isTurnJob(job))
+    if (job.isTurn())
         co_return co_await takeTurn(job, run, *session, stop);
     if (job["payload"_L1]["kind"_L1] == "command"_L1)
         co_return co_await runCommand(job, run, *session, stop);
@@ -234,7 +228,7 @@ Task<Result<bool>> JobRunner::deliver(Job job, JobRun run, QString text, std::st
 Task<Result<>> JobRunner::postInSession(Job job, JobRun run, QString text, std::stop_token stop)
 {
     const QString key = job["delivery"_L1]["sessionKey"_L1].toString();
-    if (isTurnJob(job) && run["sessionKey"_L1] == key)
+    if (job.isTurn() && run["sessionKey"_L1] == key)
         co_return Result<>();
     if (!co_await m_services.turns.until([&] { return !m_services.turns.active(key); }, stop))
         co_return failure(ErrorCode::Interrupted, Tr::tr("The session was busy until the job was stopped."));

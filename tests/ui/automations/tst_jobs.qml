@@ -48,6 +48,18 @@ WindowTest {
         see("No jobs yet");
     }
 
+    function test_the_digest_says_when_its_agent_cannot_search() {
+        start();
+        openPanel("Automations");
+        click("digestTemplate");
+        click("setUpSearch", "searchNotice");
+        until(() => find("field:tools.web.search.apiKey").activeFocus);
+        call("config.set", { path: "tools.web.search.baseUrl", value: app.modelAddress });
+        openPanel("Automations");
+        find("saveJob");
+        gone("searchNotice");
+    }
+
     function runOnce(payload) {
         start({ tools: { exec: { security: "full", ask: "off" } } });
         call("cron.add", { name: "Digest", schedule: { text: "@yearly" }, payload });
@@ -84,14 +96,14 @@ WindowTest {
         if (!desktop.hasBus())
             skip("It needs dbus-daemon.");
         desktop.startNotifications(["body"]);
-        app.script({ text: "Water the plants" });
+        app.script({ text: "## Today\n- **Water** the [plants](https://example.org)\n- Run `ls`" });
         start();
         call("cron.add", {
             name: "Reminder", schedule: { text: "in 1s" }, delivery: { mode: "notify" },
             payload: { kind: "agentTurn", message: "Remind me" }
         });
         until(() => desktop.notifications().some(shown => shown.title === "Reminder"), "the notification");
-        compare(desktop.notifications().map(shown => shown.body), ["Water the plants"]);
+        compare(desktop.notifications().map(shown => shown.body), ["Today • Water the plants • Run ls"]);
     }
 
     function test_one_switch_starts_it_at_login() {
