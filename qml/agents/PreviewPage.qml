@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Wheelhouse.App
 import Wheelhouse.App.Forms
 import Wheelhouse.Controls
 import Wheelhouse.Theme
@@ -74,15 +75,17 @@ Item {
                 text: qsTr("No tool is offered.")
                 color: Theme.colors.textMuted
             }
-            Repeater {
-                model: root.tools
+            LazyList {
+                Layout.fillWidth: true
+                count: root.tools.length
+                few: 40
+                delegate: PreviewRow {
+                    required property int index
+                    readonly property var tool: root.tools[index] ?? { name: "", chars: 0 }
 
-                PreviewRow {
-                    required property var modelData
-
-                    text: modelData.name
-                    body: `${modelData.description}\n\n${modelData.parameters}`
-                    chars: modelData.chars
+                    text: tool.name
+                    body: `${tool.description}\n\n${tool.parameters}`
+                    chars: tool.chars
                     largest: root.largest
                 }
             }

@@ -2,8 +2,8 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Wheelhouse.App
 import Wheelhouse.App.Forms
-import Wheelhouse.Controls
 
 // A switch for each skill that the agent could use, and for any other that its list names.
 ColumnLayout {
@@ -15,20 +15,28 @@ ColumnLayout {
     readonly property var own: form.draft.agents?.entries?.[agentId]?.skills
     readonly property var inherited: form.draft.agents?.defaults?.skills
     readonly property var names: Array.from(own ?? inherited ?? found.map(skill => skill.name))
+    readonly property var chosenKeys: names.map(name => root.keyOf(name))
     // A skill that another of its name shadows comes after that one.
-    readonly property var found: Array.from(listed.answer.skills ?? []).filter(
-        (skill, index, all) => all.findIndex(other => root.same(other.name, skill.name)) === index)
-    readonly property var skills: found.concat(
-        names.filter(name => !found.some(skill => root.same(skill.name, name)))
-            .map(name => ({ name, description: qsTr("No skill has this name.") })))
+    readonly property var found: distinct(Array.from(listed.answer.skills ?? []))
+    readonly property var skills: distinct(found.concat(names.map(name => ({ name, description: qsTr("No skill has this name.") }))))
 
-    function same(first: string, second: string): bool {
+    function keyOf(name: string): string {
         // The linter of Qt 6.4 can crash on a method that is called directly on a string parameter.
-        return String(first).toLowerCase() === String(second).toLowerCase();
+        return String(name).toLowerCase();
+    }
+
+    function distinct(all: var): var {
+        const seen = Object.create(null);
+        return all.filter(skill => {
+            const key = root.keyOf(skill.name);
+            const isFirst = !seen[key];
+            seen[key] = true;
+            return isFirst;
+        });
     }
 
     function choose(skill: string, wanted: bool) {
-        const others = root.names.filter(name => !root.same(name, skill));
+        const others = root.names.filter(name => root.keyOf(name) !== root.keyOf(skill));
         const chosen = wanted ? others.concat(skill) : others;
         root.form.set(root.path, chosen);
     }
@@ -51,11 +59,10 @@ ColumnLayout {
         checked: !root.own
         onClicked: root.own ? root.form.unset(root.path) : root.form.set(root.path, root.names)
     }
-    Repeater {
-        // Rows by number stay while a switch is flipped, and so does the focus.
-        model: root.skills.length
-
-        SwitchRow {
+    LazyList {
+        Layout.fillWidth: true
+        count: root.skills.length
+        delegate: SwitchRow {
             required property int index
             readonly property var skill: root.skills[index] ?? { name: "" }
 
@@ -63,7 +70,7 @@ ColumnLayout {
             label: skill.name
             help: skill.problem || skill.description || ""
             ruled: true
-            checked: root.names.some(name => root.same(name, label))
+            checked: root.chosenKeys.includes(root.keyOf(label))
             onClicked: root.choose(label, !checked)
         }
     }

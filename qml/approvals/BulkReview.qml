@@ -45,15 +45,15 @@ ColumnLayout {
         subject: root.approvalIds.join()
         onContentYChanged: root.noteSight()
 
-        Repeater {
-            model: root.approvalIds
-
-            Lazy {
+        LazyList {
+            Layout.fillWidth: true
+            count: root.approvalIds.length
+            spacing: pane.spacing
+            delegate: Lazy {
                 id: entry
 
-                required property string modelData
+                required property int index
 
-                Layout.fillWidth: true
                 active: waiting.found
                 sourceComponent: ColumnLayout {
                     spacing: Theme.spaceM
@@ -73,7 +73,7 @@ ColumnLayout {
                     id: waiting
 
                     list: ApprovalQueue
-                    key: entry.modelData
+                    key: root.approvalIds[entry.index] ?? ""
                 }
             }
         }

@@ -107,17 +107,16 @@ ScrollPane {
             color: Theme.colors.textMuted
             wrapMode: Text.Wrap
         }
-        Repeater {
+        LazyList {
+            Layout.fillWidth: true
+            visible: count > 0
+            spacing: 6
             model: JobRunList {
                 id: runs
 
                 jobId: root.subject
             }
-
-            RunCard {
-                Layout.fillWidth: true
-                isTurn: root.runsAgent
-            }
+            delegate: RunCard { isTurn: root.runsAgent }
         }
     }
     Dialog {

@@ -76,24 +76,27 @@ ScrollPane {
     Section {
         title: qsTr("Exceptions")
 
-        Repeater {
-            model: root.rules
-
-            Entry {
+        LazyList {
+            Layout.fillWidth: true
+            visible: count > 0
+            count: root.rules.length
+            spacing: 6
+            delegate: Entry {
                 id: rule
 
-                required property var modelData
+                required property int index
+                readonly property var route: root.rules[index] ?? { match: {} }
 
                 iconName: "route"
-                label: root.describe(modelData.match)
-                help: qsTr("Goes to %1").arg(root.agents.find(agent => agent.id === rule.modelData.agentId)?.name ?? modelData.agentId)
+                label: root.describe(route.match)
+                help: qsTr("Goes to %1").arg(root.agents.find(agent => agent.id === rule.route.agentId)?.name ?? route.agentId)
 
                 IconButton {
                     objectName: "removeRule"
                     text: qsTr("Remove this exception")
                     iconName: "trash-2"
                     compact: true
-                    onClicked: root.replace(rule.modelData, [])
+                    onClicked: root.replace(rule.route, [])
                 }
             }
         }

@@ -21,7 +21,8 @@ T.Menu {
         implicitHeight: contentHeight
         model: root.contentModel
         currentIndex: root.currentIndex
-        interactive: false
+        interactive: contentHeight > height
+        clip: interactive
     }
     background: PopupBackground {}
 }

@@ -30,7 +30,6 @@ Item {
     readonly property bool standsAlone: kind !== "add"
     readonly property bool ruled: depth === 0 && index > 0 && standsAlone
 
-    Layout.fillWidth: true
     implicitHeight: column.implicitHeight + column.y + padding
 
     Divider {

@@ -2,12 +2,11 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Qt.labs.qmlmodels
+import Wheelhouse.App
 import Wheelhouse.App.Forms
-import Wheelhouse.Controls
 
 // The fields of `form` under `path`, drawn from its schema.
-ColumnLayout {
+LazyList {
     id: root
 
     required property Form form
@@ -16,7 +15,6 @@ ColumnLayout {
     property alias inherits: rows.inherits
     property alias suggestions: rows.suggestions
     property alias query: rows.query
-    readonly property int count: repeater.count
 
     // Gives the focus to the field of that path, and says whether this view has it.
     function reveal(name: string): bool {
@@ -24,49 +22,41 @@ ColumnLayout {
     }
 
     function focusRow(index: int): bool {
-        (repeater.itemAt(index) as FormRow)?.input.forceActiveFocus(Qt.TabFocusReason);
+        (root.itemAt(index) as FormRow)?.input.forceActiveFocus(Qt.TabFocusReason);
         return index >= 0;
     }
 
     Layout.fillWidth: true
-    spacing: 0
+    few: 40
+    delegates: ({ value: valueRow, collection: collectionRow, group: groupRow, add: addRow })
+    model: FormRows {
+        id: rows
 
-    Repeater {
-        id: repeater
+        form: root.form
+    }
 
-        model: FormRows {
-            id: rows
+    Component {
+        id: valueRow
 
+        ValueRow { form: root.form }
+    }
+    Component {
+        id: collectionRow
+
+        CollectionRow { form: root.form }
+    }
+    Component {
+        id: groupRow
+
+        GroupRow {
             form: root.form
+            onToggled: rows.setOpen(name, !open)
         }
+    }
+    Component {
+        id: addRow
 
-        DelegateChooser {
-            role: "kind"
-
-            DelegateChoice {
-                roleValue: "value"
-
-                ValueRow { form: root.form }
-            }
-            DelegateChoice {
-                roleValue: "collection"
-
-                CollectionRow { form: root.form }
-            }
-            DelegateChoice {
-                roleValue: "group"
-
-                GroupRow {
-                    form: root.form
-                    onToggled: rows.setOpen(name, !open)
-                }
-            }
-            DelegateChoice {
-                roleValue: "add"
-
-                AddRow { form: root.form }
-            }
-        }
+        AddRow { form: root.form }
     }
     Connections {
         target: root.form

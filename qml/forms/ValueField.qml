@@ -81,11 +81,7 @@ TextField {
             height: Math.min(implicitHeight, Theme.scaled(320))
             focus: true
             onClosed: menu.active = false
-            Component.onCompleted: {
-                (contentItem as ListView).interactive = true;
-                contentItem.clip = true;
-                open();
-            }
+            Component.onCompleted: open()
 
             Repeater {
                 model: root.suggestions

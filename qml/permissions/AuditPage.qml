@@ -75,16 +75,16 @@ Item {
             tone: "deny"
             text: audit.problem || fix.problem
         }
-        Repeater {
-            model: root.report.findings
+        LazyList {
+            Layout.fillWidth: true
+            count: root.report.findings.length
+            spacing: Theme.spaceM
+            delegate: FindingCard {
+                required property int index
 
-            FindingCard {
-                required property var modelData
-
-                Layout.fillWidth: true
-                finding: modelData
+                finding: root.report.findings[index] ?? { severity: "note", title: "", detail: "", remedy: "", fixable: false }
                 busy: fix.busy || audit.busy
-                onFixRequested: fix.send({ id: modelData.id })
+                onFixRequested: fix.send({ id: finding.id })
             }
         }
     }

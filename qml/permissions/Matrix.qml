@@ -14,6 +14,7 @@ Card {
     required property var columns
     readonly property int rowHeight: Theme.scaled(42)
     readonly property int headingHeight: Theme.scaled(54)
+    readonly property int fewTools: columns.length > 4 ? 0 : 40
     readonly property int sideWidth: Theme.scaled(164)
     readonly property int columnWidth: Math.max(Theme.scaled(104), Math.min(Theme.scaled(190), Math.floor((grid.width - Theme.spaceS) / Math.max(1, columns.length))))
 
@@ -42,18 +43,14 @@ Card {
         interactive: false
         clip: true
 
-        Repeater {
-            // By number, so that a change keeps the buttons, and with them the focus.
-            model: root.columns.length
-
-            MatrixHeading {
+        Across {
+            delegate: MatrixHeading {
                 id: heading
 
                 required property int index
                 readonly property var column: root.columns[index]
 
                 objectName: `heading:${column?.name}`
-                x: index * root.columnWidth + 3
                 y: 6
                 width: root.columnWidth - 6
                 height: root.headingHeight - Theme.scaled(12)
@@ -80,16 +77,17 @@ Card {
         interactive: false
         clip: true
 
-        Repeater {
-            model: root.tools.length
-
-            Row {
+        LazyList {
+            width: root.sideWidth
+            count: root.tools.length
+            few: root.fewTools
+            delegate: Row {
                 id: side
 
                 required property int index
 
-                x: Theme.spaceL
-                y: (index + 0.5) * root.rowHeight - height / 2
+                height: root.rowHeight
+                leftPadding: Theme.spaceL
                 spacing: Theme.spaceS
 
                 Icon {
@@ -100,6 +98,7 @@ Card {
                 Label {
                     id: toolName
 
+                    anchors.verticalCenter: parent.verticalCenter
                     width: root.sideWidth - Theme.scaled(42)
                     text: root.tools[side.index] ?? ""
                     font: Theme.monoSmallFont
@@ -122,38 +121,54 @@ Card {
         T.ScrollBar.vertical: ScrollBar {}
         T.ScrollBar.horizontal: ScrollBar {}
 
-        Repeater {
-            model: root.tools.length * root.columns.length
-
-            DecisionButton {
-                id: button
+        LazyList {
+            width: grid.contentWidth
+            count: root.tools.length
+            few: root.fewTools
+            delegate: Item {
+                id: row
 
                 required property int index
-                readonly property int row: Math.floor(index / root.columns.length)
-                readonly property var column: root.columns[index % root.columns.length]
-                readonly property var cell: column?.cells[row] ?? ({ decision: "ask", origin: "default", reason: "", choices: [] })
 
-                objectName: `cell:${column?.name}:${cell.text}`
-                x: (index % root.columns.length) * root.columnWidth + 3
-                y: row * root.rowHeight + 3
-                width: root.columnWidth - 6
-                decision: cell.decision
-                note: Terms.origin(cell.origin)
-                hint: cell.reason
-                editable: cell.choices.length > 0
-                Accessible.name: qsTr("%1 for %2: %3").arg(cell.text ?? "").arg(column?.name ?? "").arg(text)
-                onClicked: {
-                    const change = Object.assign({ kind: "tool", tool: cell.text, decision }, column.target);
-                    if (editable)
-                        menu.openUnder(button, { change, choices: cell.choices });
-                    else
-                        root.headingClicked(column, button);
-                }
-                onActiveFocusChanged: {
-                    if (activeFocus)
-                        root.reveal(button);
+                height: root.rowHeight
+
+                Across {
+                    delegate: DecisionButton {
+                        id: button
+
+                        required property int index
+                        readonly property var column: root.columns[index]
+                        readonly property var cell: column?.cells[row.index] ?? ({ decision: "ask", origin: "default", reason: "", choices: [] })
+
+                        objectName: `cell:${column?.name}:${cell.text}`
+                        y: 3
+                        width: root.columnWidth - 6
+                        decision: cell.decision
+                        note: Terms.origin(cell.origin)
+                        hint: cell.reason
+                        editable: cell.choices.length > 0
+                        Accessible.name: qsTr("%1 for %2: %3").arg(cell.text ?? "").arg(column?.name ?? "").arg(text)
+                        onClicked: {
+                            const change = Object.assign({ kind: "tool", tool: cell.text, decision }, column.target);
+                            if (editable)
+                                menu.openUnder(button, { change, choices: cell.choices });
+                            else
+                                root.headingClicked(column, button);
+                        }
+                        onActiveFocusChanged: {
+                            if (activeFocus)
+                                root.reveal(button);
+                        }
+                    }
                 }
             }
         }
+    }
+
+    component Across: LazyList {
+        x: 3
+        horizontal: true
+        count: root.columns.length
+        spacing: 6
     }
 }

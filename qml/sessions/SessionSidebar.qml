@@ -69,6 +69,9 @@ Rectangle {
             Menu {
                 id: agentMenu
 
+                // To fit the widest, it would measure them all again as each is added.
+                implicitWidth: Theme.scaled(240)
+
                 Repeater {
                     model: root.sessions.agentIds
 

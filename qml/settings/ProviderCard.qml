@@ -85,7 +85,7 @@ Card {
                         help: root.about.baseUrl ?? ""
                         // A height that follows the width sends the layouts around it into a loop.
                         wrapMode: Text.NoWrap
-                        edited: JSON.stringify(root.typed) !== JSON.stringify(root.saved)
+                        edited: root.form.dirty && JSON.stringify(root.typed) !== JSON.stringify(root.saved)
                     }
                 }
                 background: Item {

@@ -104,7 +104,7 @@ FocusScope {
                 Badge {
                     Layout.preferredHeight: Theme.scaled(16)
                     visible: row.isFile ? root.fileEdited
-                        : JSON.stringify(root.form.draft[row.entry.key]) !== JSON.stringify(root.form.values[row.entry.key])
+                        : root.form.dirty && JSON.stringify(root.form.draft[row.entry.key]) !== JSON.stringify(root.form.values[row.entry.key])
                     text: qsTr("Edited")
                     tone: "accent"
                 }

@@ -11,10 +11,11 @@ Card {
 
     required property var headings
     required property var rows
-    readonly property var cells: Array.from(headings).concat(...Array.from(rows).map(row => Array.from(row)))
+    property int mostRows: 20
+    readonly property var cells: Array.from(headings).concat(...Array.from(rows).slice(0, mostRows).map(row => Array.from(row)))
 
     Layout.fillWidth: true
-    implicitHeight: grid.implicitHeight + 2 * grid.y
+    implicitHeight: grid.implicitHeight + 2 * grid.y + (more.visible ? more.height : 0)
     visible: rows.length > 0
     Accessible.role: Accessible.Table
     Accessible.name: headings[0]
@@ -46,5 +47,17 @@ Card {
                 horizontalAlignment: isName ? Text.AlignLeft : Text.AlignRight
             }
         }
+    }
+    Button {
+        id: more
+
+        x: Theme.spaceS
+        y: root.height - height - Theme.spaceXs
+        visible: root.rows.length > root.mostRows
+        text: qsTr("Show more (%1 left)").arg(root.rows.length - root.mostRows)
+        iconName: "chevron-down"
+        kind: Button.Ghost
+        compact: true
+        onClicked: root.mostRows += 50
     }
 }

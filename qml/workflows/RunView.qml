@@ -89,19 +89,15 @@ ScrollPane {
         visible: token !== ""
         gate: root.run.gate ?? {}
     }
-    ColumnLayout {
-        spacing: 0
+    LazyList {
+        Layout.fillWidth: true
+        count: root.steps.length
+        delegate: StepRow {
+            required property int index
 
-        Repeater {
-            model: root.steps.length
-
-            StepRow {
-                required property int index
-
-                step: root.steps[index] ?? { id: "", kind: "", state: "", depth: 0 }
-                runStatus: root.run.status ?? ""
-                last: index === root.steps.length - 1
-            }
+            step: root.steps[index] ?? { id: "", kind: "", state: "", depth: 0 }
+            runStatus: root.run.status ?? ""
+            last: index === root.steps.length - 1
         }
     }
 }

@@ -90,7 +90,7 @@ WindowTest {
     }
 
     function test_bulk_answer_waits_until_each_card_was_in_sight() {
-        const names = Array.from("abcdefghijkl");
+        const names = Array.from("abcdefghijklmnopqrst");
         startWith(names.map(name => `touch ${name}`));
         keyClick(Qt.Key_A, Qt.ControlModifier);
         click("showUnseen");

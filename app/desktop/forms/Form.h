@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/forms/FormDraft.h"
+#include "app/desktop/kit/ScriptCopy.h"
 
 #include <QJsonArray>
 #include <QQmlEngine>
@@ -31,11 +32,11 @@ class Form : public QObject
 public:
     using QObject::QObject;
 
-    QVariant schema() const { return m_schema; }
+    QVariant schema() const { return m_schemaCopy.of(m_schema, this); }
     void setSchema(const QVariant &schema);
-    QVariant values() const { return m_draft.base(); }
+    QVariant values() const { return m_valuesCopy.of(m_draft.base(), this); }
     void setValues(const QVariant &values);
-    QVariant draft() const { return m_draft.current(); }
+    QVariant draft() const { return m_draftCopy.of(m_draft.current(), this); }
     bool ready() const { return !m_schema.isEmpty(); }
     bool dirty() const { return m_draft.base() != m_draft.current(); }
     int editCount() const { return static_cast<int>(m_draft.edits().size()); }
@@ -83,6 +84,9 @@ private:
     void announceEdit();
 
     QJsonObject m_sent;
+    mutable ScriptCopy m_schemaCopy;
+    mutable ScriptCopy m_valuesCopy;
+    mutable ScriptCopy m_draftCopy;
 };
 
 } // namespace wheelhouse

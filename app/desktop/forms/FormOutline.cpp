@@ -21,68 +21,99 @@ QString secretNote(const QString &saved)
     return saved.isEmpty() || saved.contains("${"_L1) ? saved : Tr::tr("Saved. Type to replace it");
 }
 
-/// The keys of an object's own fields, and then those of its entries or items.
-QStringList memberKeys(const QJsonObject &field, const QJsonValue &value)
+QString labelOf(const QJsonObject &field, const QString &key, bool isItem)
 {
-    QStringList keys;
-    for (const QJsonValue member : field["fields"_L1].toArray())
-        keys += member["key"_L1].toString();
-    if (field.contains("item"_L1))
-        keys += value.toObject().keys();
-    for (qsizetype index = 0; field["type"_L1] == "list"_L1 && index < value.toArray().size(); ++index)
-        keys += QString::number(index);
-    keys.removeDuplicates();
-    return keys;
+    const QString label = field["label"_L1].toString();
+    if (isItem)
+        return field["type"_L1] == "object"_L1 ? u"%1 %2"_s.arg(label).arg(key.toInt() + 1) : QString();
+    return field["key"_L1] == key ? label : key;
 }
 
 class Outliner
 {
 public:
-    Outliner(const Form &form, const FormScope &scope, QHash<QString, bool> &open)
-        : m_form(form)
-        , m_scope(scope)
+    Outliner(const FormScope &scope, QHash<QString, bool> &open)
+        : m_scope(scope)
         , m_words(scope.query.split(u' ', Qt::SkipEmptyParts))
         , m_open(open)
     {}
 
-    QList<QVariantMap> rows()
+    QList<FormPlace> rows(const Form &form)
     {
+        const auto nodeAt = [&form](const QStringList &path) {
+            return Node{path, form.fieldAt(path), jsonAt(form.state().current(), path)};
+        };
         if (m_scope.fields.isEmpty())
-            addMembers(m_scope.path, 0, {});
+            addMembers(nodeAt(m_scope.path), 0, {});
         for (const QString &name : m_scope.fields) {
-            const QStringList path = m_scope.path + parseConfigPath(name).value_or(QStringList());
-            if (!m_form.fieldAt(path).isEmpty())
-                addField(path, 0, {});
+            const Node node = nodeAt(m_scope.path + parseConfigPath(name).value_or(QStringList()));
+            if (!node.field.isEmpty())
+                addField(node, 0, {});
         }
         return m_rows;
     }
 
 private:
-    void addMembers(const QStringList &path, int depth, const QString &context)
+    struct Node
     {
-        const QJsonObject field = m_form.fieldAt(path);
-        for (const QString &key : memberKeys(field, jsonAt(m_form.state().current(), path)))
-            addField(path + QStringList{key}, depth, context);
-        if (field.contains("item"_L1) && matches(context)) {
-            QVariantMap row = describe(path, depth);
-            row.insert(u"kind"_s, u"add"_s);
-            row.insert(u"label"_s, field["item"_L1]["label"_L1].toString());
-            m_rows.append(row);
+        QStringList path;
+        QJsonObject field;
+        QJsonValue value;
+        bool isItem = false;
+    };
+
+    /// An object's own fields, and then its entries or items.
+    void addMembers(const Node &holder, int depth, const QString &context)
+    {
+        const bool isList = holder.field["type"_L1] == "list"_L1;
+        const auto add = [&](const QString &key, const QJsonObject &field) {
+            addField({holder.path + QStringList{key}, field, jsonAt(holder.value, {key}), isList}, depth,
+                     context);
+        };
+        QStringList ownKeys;
+        for (const QJsonValue member : holder.field["fields"_L1].toArray()) {
+            ownKeys += member["key"_L1].toString();
+            add(ownKeys.last(), member.toObject());
         }
+        if (!holder.field.contains("item"_L1))
+            return;
+        const QJsonObject item = holder.field["item"_L1].toObject();
+        for (const QString &key : holder.value.toObject().keys()) {
+            if (!ownKeys.contains(key))
+                add(key, item);
+        }
+        for (qsizetype index = 0; isList && index < holder.value.toArray().size(); ++index)
+            add(QString::number(index), item);
+        if (matches(context))
+            m_rows.append({u"add"_s, holder.path, formatConfigPath(holder.path), depth});
     }
 
-    void addField(const QStringList &path, int depth, const QString &context)
+    void addField(const Node &node, int depth, const QString &context)
     {
-        const QVariantMap row = describe(path, depth);
-        const QString words = QStringList{context, row[u"name"_s].toString(), row[u"label"_s].toString(),
-                                          row[u"help"_s].toString()}
-                                  .join(u' ');
+        const QString type = node.field["type"_L1].toString();
+        const QString name = formatConfigPath(node.path);
+        const bool isGroup = type == "object"_L1;
+        const bool isCollection = type == "list"_L1 || type == "map"_L1;
+        if (isGroup && (depth == 0 || !node.value.isUndefined()) && !m_open.contains(name))
+            m_open.insert(name, true);
+        const bool open = !isGroup || !m_words.isEmpty() || m_open.value(name);
+        const QString words = m_words.isEmpty() ? QString() : context + wordsOf(node, name);
+
         const qsizetype position = m_rows.size();
-        m_rows.append(row);
-        if (row[u"kind"_s] != "value"_L1 && row[u"open"_s].toBool())
-            addMembers(path, depth + 1, words);
+        m_rows.append({isGroup        ? u"group"_s
+                       : isCollection ? u"collection"_s
+                                      : u"value"_s,
+                       node.path, name, depth, open});
+        if ((isGroup || isCollection) && open)
+            addMembers(node, depth + 1, words);
         if (m_rows.size() == position + 1 && !matches(words))
             m_rows.removeLast();
+    }
+
+    static QString wordsOf(const Node &node, const QString &name)
+    {
+        return u" %1 %2 %3"_s.arg(name, labelOf(node.field, node.path.last(), node.isItem),
+                                  node.field["help"_L1].toString());
     }
 
     bool matches(const QString &text) const
@@ -91,11 +122,25 @@ private:
             m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     }
 
-    QVariantMap describe(const QStringList &path, int depth)
+    const FormScope &m_scope;
+    QStringList m_words;
+    QHash<QString, bool> &m_open;
+    QList<FormPlace> m_rows;
+};
+
+class RowDescriber
+{
+public:
+    RowDescriber(const Form &form, const FormScope &scope)
+        : m_form(form)
+        , m_scope(scope)
+    {}
+
+    QVariantMap describe(const FormPlace &place) const
     {
+        const QStringList &path = place.path;
         const QJsonObject field = m_form.fieldAt(path);
         const QString type = field["type"_L1].toString();
-        const QString name = formatConfigPath(path);
         const QJsonValue value = jsonAt(m_form.state().current(), path);
         const QJsonValue saved = m_form.state().savedAt(path);
         const QJsonValue inherited = inheritedAt(path);
@@ -104,24 +149,15 @@ private:
             isEntry && m_form.fieldAt(path.first(path.size() - 1)).value("type"_L1) == "list"_L1;
         // A saved secret is never in its field, so no keystroke can make the mask part of a new one.
         const bool isHidden = value == secretMask || (type == "secret"_L1 && value == saved);
-        const bool isGroup = type == "object"_L1;
-        const bool isCollection = type == "list"_L1 || type == "map"_L1;
 
-        QString label = isEntry ? path.last() : field["label"_L1].toString();
-        if (isItem)
-            label = isGroup ? u"%1 %2"_s.arg(field["label"_L1].toString()).arg(path.last().toInt() + 1)
-                            : QString();
-        if (isGroup && (depth == 0 || !value.isUndefined()) && !m_open.contains(name))
-            m_open.insert(name, true);
         return {
-            {u"kind"_s, isGroup        ? u"group"_s
-                        : isCollection ? u"collection"_s
-                                       : u"value"_s},
+            {u"kind"_s, place.kind},
             {u"type"_s, type},
             {u"path"_s, path},
-            {u"name"_s, name},
-            {u"depth"_s, depth},
-            {u"label"_s, label},
+            {u"name"_s, place.name},
+            {u"depth"_s, place.depth},
+            {u"label"_s, place.kind == "add"_L1 ? field["item"_L1]["label"_L1].toString()
+                                                : labelOf(field, path.last(), isItem)},
             {u"help"_s, field["help"_L1].toString()},
             {u"valueText"_s, isHidden ? QString() : displayText(value)},
             {u"secretNote"_s, isHidden ? secretNote(value.toString()) : QString()},
@@ -135,10 +171,11 @@ private:
             {u"choiceLabels"_s, toStringList(field["choiceLabels"_L1])},
             {u"problem"_s,
              problemAt(path, type == "secret"_L1 || saved == secretMask ? QString() : displayText(saved))},
-            {u"open"_s, !isGroup || !m_words.isEmpty() || m_open.value(name)},
+            {u"open"_s, place.open},
         };
     }
 
+private:
     QJsonValue inheritedAt(const QStringList &path) const
     {
         for (const QStringList &source : m_scope.inherits) {
@@ -169,16 +206,18 @@ private:
 
     const Form &m_form;
     const FormScope &m_scope;
-    QStringList m_words;
-    QHash<QString, bool> &m_open;
-    QList<QVariantMap> m_rows;
 };
 
 } // namespace
 
-QList<QVariantMap> outlineForm(const Form &form, const FormScope &scope, QHash<QString, bool> &open)
+QList<FormPlace> outlineForm(const Form &form, const FormScope &scope, QHash<QString, bool> &open)
 {
-    return Outliner(form, scope, open).rows();
+    return Outliner(scope, open).rows(form);
+}
+
+QVariantMap describeFormRow(const Form &form, const FormScope &scope, const FormPlace &place)
+{
+    return RowDescriber(form, scope).describe(place);
 }
 
 } // namespace wheelhouse

@@ -1,6 +1,5 @@
 #include "app/desktop/forms/FormRows.h"
 
-#include "app/desktop/forms/FormOutline.h"
 #include "core/config/ConfigPath.h"
 
 namespace wheelhouse {
@@ -12,9 +11,9 @@ constexpr std::array formRoles{"kind"_L1,     "type"_L1,       "path"_L1,       
                                "fallback"_L1, "choices"_L1,    "isInherited"_L1, "problem"_L1,
                                "open"_L1,     "secretNote"_L1, "choiceLabels"_L1};
 
-QString rowIdentity(const QVariantMap &row)
+std::pair<QString, QString> rowIdentity(const FormPlace &place)
 {
-    return row[u"kind"_s].toString() + u' ' + row[u"name"_s].toString();
+    return {place.kind, place.name};
 }
 
 } // namespace
@@ -24,8 +23,9 @@ void FormRows::setForm(Form *form)
     if (m_form)
         m_form->disconnect(this);
     m_form = form;
+    m_outlined.clear();
     if (form)
-        connect(form, &Form::changed, this, &FormRows::update);
+        connect(form, &Form::changed, this, &FormRows::followForm);
     emit scopeChanged();
 }
 
@@ -44,9 +44,12 @@ int FormRows::rowCount(const QModelIndex &parent) const
 QVariant FormRows::data(const QModelIndex &index, int role) const
 {
     const int column = role - Qt::UserRole;
-    if (column < 0 || column >= std::ssize(formRoles))
+    if (column < 0 || column >= std::ssize(formRoles) || !m_form || !index.isValid())
         return {};
-    return m_rows.value(index.row()).value(formRoles.at(column));
+    const Row &row = m_rows.at(index.row());
+    if (row.roles.isEmpty())
+        row.roles = describeFormRow(*m_form, scope(), row.place);
+    return row.roles.value(formRoles.at(column));
 }
 
 QHash<int, QByteArray> FormRows::roleNames() const
@@ -71,7 +74,7 @@ int FormRows::unfold(const QString &name)
     update();
     for (; !path.isEmpty(); path.removeLast()) {
         for (int row = 0; row < rowCount(); ++row) {
-            if (m_rows.at(row)[u"path"_s] == path)
+            if (m_rows.at(row).place.path == path)
                 return row;
         }
     }
@@ -81,45 +84,72 @@ int FormRows::unfold(const QString &name)
 int FormRows::firstInputIn(const QStringList &path) const
 {
     for (int row = 0; row < rowCount(); ++row) {
-        const QVariantMap &fields = m_rows.at(row);
-        if (fields[u"kind"_s] == "value"_L1 && fields[u"path"_s].toStringList().mid(0, path.size()) == path)
+        const FormPlace &place = m_rows.at(row).place;
+        if (place.kind == "value"_L1 && place.path.mid(0, path.size()) == path)
             return row;
     }
     return -1;
+}
+
+FormScope FormRows::scope() const
+{
+    FormScope scope{m_path, m_fields, {}, m_suggestions, m_query};
+    for (const QVariant &source : m_inherits)
+        scope.inherits.append(source.toStringList());
+    return scope;
+}
+
+void FormRows::followForm()
+{
+    const QList<QJsonObject> now{m_form->fieldAt({}), m_form->state().current()};
+    if (std::exchange(m_outlined, now) == now)
+        redescribe();
+    else
+        update();
 }
 
 void FormRows::update()
 {
     if (!m_complete)
         return;
-    FormScope scope{m_path, m_fields, {}, m_suggestions, m_query};
-    for (const QVariant &source : std::as_const(m_inherits))
-        scope.inherits.append(source.toStringList());
-    const QList<QVariantMap> rows = m_form ? outlineForm(*m_form, scope, m_open) : QList<QVariantMap>();
+    const QList<FormPlace> places = m_form ? outlineForm(*m_form, scope(), m_open) : QList<FormPlace>();
 
-    QSet<QString> wanted;
-    for (const QVariantMap &row : rows)
-        wanted.insert(rowIdentity(row));
+    QSet<std::pair<QString, QString>> wanted;
+    for (const FormPlace &place : places)
+        wanted.insert(rowIdentity(place));
     const auto removeAt = [this](int row) {
         beginRemoveRows({}, row, row);
         m_rows.removeAt(row);
         endRemoveRows();
     };
     for (int row = rowCount() - 1; row >= 0; --row) {
-        if (!wanted.contains(rowIdentity(m_rows.at(row))))
+        if (!wanted.contains(rowIdentity(m_rows.at(row).place)))
             removeAt(row);
     }
-    for (int row = 0; row < rows.size(); ++row) {
-        if (row == rowCount() || rowIdentity(m_rows.at(row)) != rowIdentity(rows[row])) {
+    for (int row = 0; row < places.size(); ++row) {
+        if (row < rowCount() && rowIdentity(m_rows.at(row).place) == rowIdentity(places[row])) {
+            m_rows[row].place = places[row];
+        } else {
             beginInsertRows({}, row, row);
-            m_rows.insert(row, rows[row]);
+            m_rows.insert(row, {places[row], {}});
             endInsertRows();
-        } else if (std::exchange(m_rows[row], rows[row]) != rows[row]) {
-            emit dataChanged(index(row), index(row));
         }
     }
-    while (rowCount() > rows.size())
+    while (rowCount() > places.size())
         removeAt(rowCount() - 1);
+    redescribe();
+}
+
+void FormRows::redescribe()
+{
+    const FormScope shown = scope();
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_rows.at(row).roles.isEmpty())
+            continue;
+        const QVariantMap roles = describeFormRow(*m_form, shown, m_rows.at(row).place);
+        if (std::exchange(m_rows[row].roles, roles) != roles)
+            emit dataChanged(index(row), index(row));
+    }
 }
 
 } // namespace wheelhouse

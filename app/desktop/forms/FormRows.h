@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/forms/Form.h"
+#include "app/desktop/forms/FormOutline.h"
 
 #include <QAbstractListModel>
 #include <QPointer>
@@ -45,7 +45,16 @@ signals:
     void scopeChanged();
 
 private:
+    struct Row
+    {
+        FormPlace place;
+        mutable QVariantMap roles; ///< Empty until a view asks.
+    };
+
+    FormScope scope() const;
+    void followForm();
     void update();
+    void redescribe();
 
     QPointer<Form> m_form;
     QStringList m_path;
@@ -54,7 +63,8 @@ private:
     QVariantMap m_suggestions;
     QString m_query;
     QHash<QString, bool> m_open;
-    QList<QVariantMap> m_rows;
+    QList<Row> m_rows;
+    QList<QJsonObject> m_outlined; ///< The schema and the draft that the rows are of.
     bool m_complete = false;
 };
 

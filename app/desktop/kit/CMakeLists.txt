@@ -13,6 +13,7 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         IconProvider.cpp IconProvider.h
         LayoutRepair.h
         Lazy.cpp Lazy.h
+        LazyList.cpp LazyList.h
         Lookup.cpp Lookup.h
         MediaProvider.cpp MediaProvider.h
         OutputTail.cpp OutputTail.h
@@ -21,6 +22,7 @@ wheelhouse_qml_module(desktop URI Wheelhouse.App
         Request.cpp Request.h
         Runtime.cpp Runtime.h
         ScreenReaderGuard.cpp ScreenReaderGuard.h
+        ScriptCopy.h
         SerialWorker.h
         SessionIndex.cpp SessionIndex.h
         Whereabouts.h

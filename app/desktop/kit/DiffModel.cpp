@@ -10,13 +10,30 @@ namespace wheelhouse {
 DiffModel::DiffModel(QObject *parent)
     : QAbstractListModel(parent)
 {
-    connect(this, &DiffModel::inputChanged, this, [this] {
-        beginResetModel();
-        m_lines = parse(m_diff);
-        m_shown = std::min(m_limit, static_cast<int>(m_lines.size()));
-        endResetModel();
+    connect(this, &DiffModel::diffChanged, this, &DiffModel::reload);
+    connect(this, &DiffModel::limitChanged, this, &DiffModel::followLimit);
+}
+
+void DiffModel::reload()
+{
+    beginResetModel();
+    m_lines = parse(m_diff);
+    m_shown = std::min(m_limit, static_cast<int>(m_lines.size()));
+    endResetModel();
+    emit linesChanged();
+}
+
+void DiffModel::followLimit()
+{
+    const int wanted = std::min(m_limit, static_cast<int>(m_lines.size()));
+    if (wanted < m_shown) {
+        reload();
+    } else if (wanted > m_shown) {
+        beginInsertRows({}, m_shown, wanted - 1);
+        m_shown = wanted;
+        endInsertRows();
         emit linesChanged();
-    });
+    }
 }
 
 QList<DiffModel::Line> DiffModel::parse(const QString &diff)

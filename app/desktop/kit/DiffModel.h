@@ -10,8 +10,8 @@ class DiffModel : public QAbstractListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString diff MEMBER m_diff NOTIFY inputChanged)
-    Q_PROPERTY(int limit MEMBER m_limit NOTIFY inputChanged)
+    Q_PROPERTY(QString diff MEMBER m_diff NOTIFY diffChanged)
+    Q_PROPERTY(int limit MEMBER m_limit NOTIFY limitChanged)
     Q_PROPERTY(int remaining READ remaining NOTIFY linesChanged)
 
 public:
@@ -27,7 +27,8 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
-    void inputChanged();
+    void diffChanged();
+    void limitChanged();
     void linesChanged();
 
 private:
@@ -41,6 +42,8 @@ private:
     };
 
     static QList<Line> parse(const QString &diff);
+    void reload();
+    void followLimit();
 
     QString m_diff;
     int m_limit = 0;

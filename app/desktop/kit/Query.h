@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/desktop/kit/ScriptCopy.h"
+
 #include <QJsonObject>
 #include <QQmlEngine>
 #include <QQmlParserStatus>
@@ -23,7 +25,7 @@ class Query : public QObject, public QQmlParserStatus
 public:
     using QObject::QObject;
 
-    QVariant result() const { return m_result; }
+    QVariant result() const { return m_copy.of(m_result, this); }
     Q_INVOKABLE void reload();
 
     void classBegin() override {}
@@ -37,6 +39,7 @@ private:
     QString m_reloadOn;
     bool m_optional = false;
     QJsonObject m_result;
+    mutable ScriptCopy m_copy;
 };
 
 } // namespace wheelhouse
