@@ -38,3 +38,5 @@ wheelhouse_ui_program(window_at_work bench/WindowAtWork.cpp wheelhouse_ui_harnes
 target_sources(window_at_work PRIVATE bench/LongSession.cpp bench/Panels.cpp bench/Stage.cpp bench/Streaming.cpp)
 set_target_properties(window_at_work PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(bench_window COMMAND window_startup "$<TARGET_FILE:bare_window>" COMMAND window_at_work USES_TERMINAL)
+add_custom_target(bench_window_growth
+    COMMAND test_ui -input "${CMAKE_CURRENT_SOURCE_DIR}/bench/growth/Growth.qml" USES_TERMINAL)

@@ -4,18 +4,9 @@
 #include "core/store/Store.h"
 #include "tests/ui/harness/ItemTree.h"
 
-#include <ctime>
-
 namespace wheelhouse::testing {
 
 namespace {
-
-double readClock(clockid_t clock)
-{
-    timespec time{};
-    clock_gettime(clock, &time);
-    return (double(time.tv_sec) * 1e3) + (double(time.tv_nsec) / 1e6);
-}
 
 QString keyOf(const QString &session)
 {
@@ -70,7 +61,7 @@ Stage::Stage(int longLength)
     m_host = std::make_unique<WindowHost>(locations);
     require(m_host->open(), "opening the window");
     QObject::connect(window(), &QQuickWindow::frameSwapped, window(), [this] {
-        const double work = readClock(CLOCK_THREAD_CPUTIME_ID);
+        const double work = threadMs();
         frames.append({wallMs(), work - std::exchange(m_workAtLastFrame, work)});
     });
     window()->requestActivate();
@@ -157,7 +148,7 @@ void Stage::turnWheel(int notches) const
 void Stage::forgetFrames()
 {
     frames.clear();
-    m_workAtLastFrame = readClock(CLOCK_THREAD_CPUTIME_ID);
+    m_workAtLastFrame = threadMs();
 }
 
 void require(bool holds, const char *what)
@@ -171,16 +162,6 @@ void runFor(int milliseconds)
     QEventLoop loop;
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
-}
-
-double wallMs()
-{
-    return readClock(CLOCK_MONOTONIC);
-}
-
-double processMs()
-{
-    return readClock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 double percentile(QList<double> values, int rank)

@@ -3,6 +3,7 @@
 #include "app/desktop/kit/WindowHost.h"
 #include "tests/support/ScriptedModel.h"
 #include "tests/support/Testing.h"
+#include "tests/ui/harness/Stopwatch.h"
 
 #include <QQuickItem>
 
@@ -58,9 +59,6 @@ private:
 void require(bool holds, const char *what);
 /// Runs the event loop, with no timer but the one that ends it.
 void runFor(int milliseconds);
-double wallMs();
-/// The processor time of all threads.
-double processMs();
 double percentile(QList<double> values, int rank);
 /// Ends a line of figures.
 void printRatio(double ratio, double limit);

@@ -10,6 +10,7 @@ wheelhouse_qml_module(ui_harness URI Wheelhouse.Testing
         ItemFacts.cpp ItemFacts.h
         ItemTree.cpp ItemTree.h
         PrivateBus.cpp PrivateBus.h
+        Stopwatch.cpp Stopwatch.h
     QML_FILES WindowTest.qml
     PUBLIC wheelhouse_qml_shell wheelhouse_test_rig wheelhouse_test_support
     PRIVATE Qt6::GuiPrivate Qt6::QuickPrivate)
