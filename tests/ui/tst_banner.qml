@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtTest
 import Wheelhouse.Controls
+import Wheelhouse.Testing
 
 // A banner is often laid out while it is hidden, or before its column has a width.
 TestCase {
@@ -13,6 +14,7 @@ TestCase {
     width: 500
     height: 400
 
+    Harness { id: app }
     Component {
         id: page
 
@@ -33,12 +35,16 @@ TestCase {
         }
     }
 
+    function initTestCase() {
+        app.addSilentRuntime();
+    }
+
     function test_staysLow_data() {
         return [0, 10, 60, 130, 500].map(width => ({ tag: `from ${width}`, width }));
     }
 
     function test_staysLow(data) {
-        failOnWarning(/loop|recursive/i);
+        failOnWarning(/./);
         const column = createTemporaryObject(page, root, { width: data.width });
         verify(waitForItemPolished(column));
         column.banner.visible = true;

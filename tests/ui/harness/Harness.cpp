@@ -1,7 +1,9 @@
 #include "tests/ui/harness/Harness.h"
 
+#include "app/desktop/kit/Runtime.h"
 #include "core/base/Files.h"
 #include "tests/ui/harness/ItemTree.h"
+#include "tests/ui/kit/FakeClient.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -47,6 +49,12 @@ void Harness::adoptWindow()
     lend(m_window);
     m_window->requestActivate();
     emit changed();
+}
+
+void Harness::addSilentRuntime()
+{
+    auto *client = new FakeClient;
+    client->setParent(new Runtime(*client, *qmlEngine(this), {}));
 }
 
 void Harness::close()

@@ -38,6 +38,9 @@ public:
     Q_INVOKABLE void reset();
     Q_INVOKABLE void open();
     Q_INVOKABLE void close();
+    /// Gives the test's own engine a runtime that never answers, so that it can build controls without the
+    /// window.
+    Q_INVOKABLE void addSilentRuntime();
     /// As the button in its title bar would.
     Q_INVOKABLE void closeWindow() { m_window->close(); }
     /// Puts another program's window in front.
