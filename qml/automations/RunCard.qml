@@ -61,7 +61,7 @@ Card {
                                root.cost(), root.cause()).filter(Boolean).join(" · ")
                 font: Theme.smallFont
                 color: Theme.colors.textMuted
-                elide: Text.ElideRight
+                wrapMode: Text.Wrap
             }
             Button {
                 visible: root.isTurn && root.record.usage !== undefined

@@ -10,7 +10,7 @@ DraftPage {
         spacing: Theme.spaceXl
 
         ColumnLayout {
-            Layout.preferredWidth: 3
+            Layout.preferredWidth: Theme.scaled(560)
             spacing: Theme.spaceM
 
             RuleForm {
@@ -27,7 +27,7 @@ DraftPage {
         ScrollPane {
             Layout.fillHeight: true
             Layout.fillWidth: true
-            Layout.preferredWidth: 2
+            Layout.preferredWidth: Theme.scaled(290)
             Layout.maximumWidth: Theme.scaled(440)
             // The scroll bar stands in the page's margin.
             Layout.rightMargin: -Theme.spaceM

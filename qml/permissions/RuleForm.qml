@@ -26,15 +26,26 @@ Section {
         target: root.draft
         enabled: root.visible
     }
-    TextField {
-        id: pattern
+    RowLayout {
+        spacing: Theme.spaceS
 
-        objectName: "rulePattern"
-        Layout.fillWidth: true
-        font: Theme.monoFont
-        placeholderText: qsTr("A new rule, such as git log *")
-        onTextEdited: problem.text = ""
-        onAccepted: root.add()
+        SegmentedControl {
+            id: decision
+
+            objectName: "ruleDecision"
+            labels: Terms.decisions.map(Terms.label)
+            onActivated: index => currentIndex = index
+        }
+        TextField {
+            id: pattern
+
+            objectName: "rulePattern"
+            Layout.fillWidth: true
+            font: Theme.monoFont
+            placeholderText: qsTr("A new rule, such as git log *")
+            onTextEdited: problem.text = ""
+            onAccepted: root.add()
+        }
     }
     Label {
         id: problem
@@ -49,13 +60,6 @@ Section {
     RowLayout {
         spacing: Theme.spaceS
 
-        SegmentedControl {
-            id: decision
-
-            objectName: "ruleDecision"
-            labels: Terms.decisions.map(Terms.label)
-            onActivated: index => currentIndex = index
-        }
         AgentChoice {
             id: scope
 

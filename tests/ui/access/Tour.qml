@@ -61,11 +61,13 @@ PluginsTest {
             models: { providers: { llamacpp: { baseUrl: root.app.modelAddress } } }
         }, config));
         root.opened();
+        root.until(() => root.app.window.contentItem.width === root.app.window.width, "the window's size to hold");
         root.tourFirstRun();
         root.tourEmptyPanels();
         root.doSomeWork();
         root.tourSessions();
         root.tourApprovalsAndLogs();
+        root.tourRepeatedCommand();
         root.tourAgentsAndPermissions();
         root.tourPlugins();
         root.tourCanvas();
@@ -145,6 +147,7 @@ PluginsTest {
         root.keyClick(Qt.Key_A, Qt.ControlModifier);
         root.find("allowSelected");
         root.stop("approvals-several");
+        root.click("clearSelection");
         root.showTab(1);
         root.find("callRow");
         root.stop("approvals-history");
@@ -156,6 +159,20 @@ PluginsTest {
         root.showTab(1);
         root.see("GET /index.html");
         root.stop("logs-processes");
+    }
+
+    function tourRepeatedCommand() {
+        const request = () => root.call("exec.approval.list").find(one => one.request.command === "touch stamp");
+        for (let time = 0; time < 3; ++time) {
+            root.ask("touch stamp");
+            root.call("exec.approval.resolve", { id: request().id, decision: "allow-once" });
+        }
+        root.ask("touch stamp");
+        root.openPanel("Approvals");
+        root.click("touch stamp", "records");
+        root.find("makeRule");
+        root.stop("approvals-repeated");
+        root.call("exec.approval.resolve", { id: request().id, decision: "allow-once" });
     }
 
     function tourAgentsAndPermissions() {
@@ -194,7 +211,9 @@ PluginsTest {
         root.submit("registrySearch", "tide");
         root.see("The first release.");
         root.stop("plugins-clawhub");
-        root.visit("plugins-skill", "installSkill", "removeSkill");
+        root.click("installSkill");
+        root.see("Do the tide-tables steps");
+        root.stop("plugins-skill");
         root.showTab(1);
         root.showTab(3, "sources");
         root.find("field:target");
@@ -232,14 +251,20 @@ PluginsTest {
     function tourAutomations() {
         root.openPanel("Automations");
         root.visit("automations-editor", "digestTemplate", "nextRun");
-        root.visit("automations", "saveJob", "runJob");
+        root.click("saveJob");
+        root.app.script({ text: "## Today\n\n- **High tide** at noon\n- A [new timetable](https://example.org)" });
+        root.click("runJob");
+        root.see("High tide", "jobRun");
+        root.stop("automations");
         root.visitPopup("automations-remove", "removeJob", "dialogAccept");
         root.showTab(1);
         const source = "steps: [{id: a, input: {prompt: Which city, responseSchema: {type: string}}}]";
         root.call("workflow.save", { name: "greet", source: "# Greets\nsteps:\n- id: hello\n  run: echo hello\n" });
         root.call("workflow.run", { workflow: "city", source });
         root.visit("workflows-run", "city", "gateResponse");
-        root.visit("workflows-editor", "greet", "runWorkflow");
+        root.click("greet");
+        root.see("echo hello", "codeText");
+        root.stop("workflows-editor");
     }
 
     function tourChannelsAndUsage() {
