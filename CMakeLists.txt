@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Wheelhouse VERSION 0.2.0 DESCRIPTION "A native control center for personal AI agents" LANGUAGES C CXX)
+project(Wheelhouse VERSION 0.2.1 DESCRIPTION "A native control center for personal AI agents" LANGUAGES C CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
