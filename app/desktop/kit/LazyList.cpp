@@ -14,6 +14,10 @@ LazyList::LazyList(QQuickItem *parent)
     connect(this, &LazyList::inputChanged, this, &QQuickItem::polish);
     connect(this, &LazyList::countChanged, this, &QQuickItem::polish);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow *window) {
+        if (window)
+            window->installEventFilter(this);
+    });
 }
 
 void LazyList::setCount(int wanted)
@@ -26,16 +30,19 @@ void LazyList::setCount(int wanted)
 
 void LazyList::setModel(QAbstractItemModel *model)
 {
+    if (m_model)
+        m_model->disconnect(this);
     m_model = model;
-    setCount(model->rowCount());
+    restart();
+    if (!model)
+        return;
     connect(model, &QAbstractItemModel::rowsInserted, this,
             [this](const QModelIndex &, int first, int last) { insert(first, last - first + 1); });
     connect(model, &QAbstractItemModel::rowsRemoved, this,
             [this](const QModelIndex &, int first, int last) { remove(first, last - first + 1); });
-    connect(model, &QAbstractItemModel::modelReset, this, [this] {
-        setCount(0);
-        setCount(m_model->rowCount());
-    });
+    connect(model, &QAbstractItemModel::modelReset, this, &LazyList::restart);
+    connect(model, &QAbstractItemModel::rowsMoved, this, &LazyList::restart);
+    connect(model, &QAbstractItemModel::layoutChanged, this, &LazyList::restart);
     connect(model, &QAbstractItemModel::dataChanged, this,
             [this](const QModelIndex &first, const QModelIndex &last) {
                 for (int index = first.row(); index <= last.row(); ++index)
@@ -45,11 +52,61 @@ void LazyList::setModel(QAbstractItemModel *model)
 
 QQuickItem *LazyList::itemAt(int index)
 {
-    if (index >= 0 && index < count() && !m_entries.at(index)) {
-        build(index);
-        updatePolish();
+    // Were those before it built only after a scroll to it, they would push it out of sight.
+    qreal room = window() ? (m_horizontal ? window()->width() : window()->height()) : 0;
+    for (int next = index; next >= 0 && next < count() && room >= 0; --next) {
+        build(next);
+        if (next < index)
+            room -= lengthOf(m_entries.value(next));
     }
+    updatePolish();
     return m_entries.value(index);
+}
+
+bool LazyList::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress || !isVisible() || !window() || !m_entries.contains(nullptr))
+        return false;
+    const auto *press = static_cast<const QKeyEvent *>(event);
+    if (press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab)
+        buildToNextStop(press->key() == Qt::Key_Tab && !press->modifiers().testFlag(Qt::ShiftModifier));
+    return false;
+}
+
+/// Tab finds only what is built.
+void LazyList::buildToNextStop(bool forward)
+{
+    QQuickItem *focused = window()->activeFocusItem();
+    if (!focused)
+        return;
+    const int from = indexHolding(focused);
+    if (from < 0) {
+        // As a stop itself, the list learns whether Tab would pass it.
+        setActiveFocusOnTab(true);
+        const QQuickItem *next = focused->nextItemInFocusChain(forward);
+        setActiveFocusOnTab(false);
+        if (next != this && !isAncestorOf(next))
+            return;
+    }
+    const int step = forward ? 1 : -1;
+    const int end = forward ? 0 : count() - 1;
+    for (int index = from < 0 ? end : from; index >= 0 && index < count(); index += step) {
+        build(index);
+        if (const QQuickItem *entry = m_entries.value(index)) {
+            for (LazyList *inner : entry->findChildren<LazyList *>())
+                inner->updatePolish();
+        }
+        if (indexHolding(focused->nextItemInFocusChain(forward)) == index)
+            break;
+    }
+    updatePolish();
+}
+
+int LazyList::indexHolding(const QQuickItem *item) const
+{
+    while (item && item->parentItem() != this)
+        item = item->parentItem();
+    return item ? static_cast<int>(m_entries.indexOf(item)) : -1;
 }
 
 void LazyList::updatePolish()
@@ -64,12 +121,12 @@ void LazyList::updatePolish()
     qreal position = 0;
     qreal usual = 0;
     for (int index = 0; index < count(); ++index) {
-        // Tab must find both ends, and the neighbours of what is in sight.
+        // The first gives the usual length, and the last makes the end stay where it is.
         const bool isEnd = index == 0 || index == count() - 1;
         const bool isNear = position + (2 * usual) >= from && position - usual <= to;
-        if (!m_entries.at(index) && (count() <= m_few || isEnd || isNear))
+        if (count() <= m_few || isEnd || isNear)
             build(index);
-        if (QQuickItem *entry = m_entries.at(index)) {
+        if (QQuickItem *entry = m_entries.value(index)) {
             entry->setProperty("index", index);
             if (!m_horizontal)
                 entry->setWidth(width());
@@ -83,6 +140,12 @@ void LazyList::updatePolish()
     }
     const qreal length = std::max<qreal>(0, position - m_spacing);
     m_horizontal ? setImplicitWidth(length) : setImplicitHeight(length);
+}
+
+void LazyList::restart()
+{
+    setCount(0);
+    setCount(m_model ? m_model->rowCount() : 0);
 }
 
 void LazyList::insert(int first, int number)
@@ -117,10 +180,16 @@ void LazyList::refresh(int index)
 
 void LazyList::build(int index)
 {
+    if (m_entries.at(index))
+        return;
     QVariantMap inputs = inputsOf(index);
     QQmlComponent *delegate =
         m_delegate ? m_delegate
                    : m_delegates.value(inputs.value(u"kind"_s).toString()).value<QQmlComponent *>();
+    if (!delegate) {
+        qmlWarning(this) << "No delegate for entry " << index;
+        return;
+    }
     auto *entry = qobject_cast<QQuickItem *>(delegate->beginCreate(delegate->creationContext()));
     if (!entry) {
         qmlWarning(this, delegate->errors());
@@ -165,7 +234,7 @@ qreal LazyList::lengthOf(const QQuickItem *entry) const
 {
     // New entries may have no size yet, and would all fit.
     constexpr qreal least = 16;
-    return std::max(least, m_horizontal ? entry->width() : entry->height());
+    return !entry ? least : std::max(least, m_horizontal ? entry->width() : entry->height());
 }
 
 /// Of the entries before the first gap. Were later ones to count, building them would move them.

@@ -14,7 +14,7 @@ class LazyList : public QQuickItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int count READ count WRITE setCount NOTIFY countChanged)
-    /// In place of `count`, and set once. An entry is also given each role for which it has a property.
+    /// In place of `count`. An entry is also given each role for which it has a property.
     Q_PROPERTY(QAbstractItemModel *model READ model WRITE setModel)
     Q_PROPERTY(QQmlComponent *delegate MEMBER m_delegate)
     /// In place of `delegate`: one for each value of the model's role `kind`.
@@ -32,7 +32,7 @@ public:
     QAbstractItemModel *model() const { return m_model; }
     void setModel(QAbstractItemModel *model);
 
-    /// Builds the entry if need be.
+    /// Builds the entry if need be, so that a view can scroll to it.
     Q_INVOKABLE QQuickItem *itemAt(int index);
 
 signals:
@@ -41,7 +41,11 @@ signals:
 
 private:
     void updatePolish() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
+    void buildToNextStop(bool forward);
+    int indexHolding(const QQuickItem *item) const;
+    void restart();
     void insert(int first, int number);
     void remove(int first, int number);
     void refresh(int index);
