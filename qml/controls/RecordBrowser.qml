@@ -79,6 +79,10 @@ FocusScope {
                 delegate: root.delegate
                 currentIndex: -1
                 keyNavigationEnabled: false
+                // The cache is filled between frames, and Qt loses track of a row that goes meanwhile.
+                cacheBuffer: 0
+                displayMarginBeginning: Theme.controlHeight
+                displayMarginEnd: Theme.controlHeight
                 Accessible.name: root.listName
                 onAtYEndChanged: {
                     if (atYEnd && !atYBeginning)

@@ -16,6 +16,10 @@ PluginsTest {
         view.contentY = view.contentHeight - view.height;
     }
 
+    function isInSight(item) {
+        return item.mapToItem(null, 0, 0).y > 0 && item.mapToItem(null, 0, item.height).y < app.window.height;
+    }
+
     function startWithModels() {
         start({ models: { providers: { test: { models: times(100, n => ({ id: n ? `m${n}` : "scripted" })) } } } });
         openPanel("Settings");
@@ -63,7 +67,41 @@ PluginsTest {
         click("add:models.providers.test.models");
         const field = find("field:models.providers.test.models.100.id");
         verify(field.activeFocus);
-        until(() => field.mapToItem(null, 0, 0).y > 0 && field.mapToItem(null, 0, field.height).y < app.window.height, "it to be in sight");
+        until(() => isInSight(field), "it to be in sight");
+    }
+
+    function test_a_setting_below_a_long_list_is_found_and_keeps_its_edit_and_its_problem() {
+        start({ tools: { exec: { allowlist: times(300, n => `/usr/bin/tool${n}`) } } });
+        keyClick(Qt.Key_K, Qt.ControlModifier);
+        find("finderResults");
+        type("tools.web.fetch.maxResponseBytes");
+        until(() => find("finderResults").count > 1, "the agents' setting and the general one");
+        times(find("finderResults").count - 1, () => keyClick(Qt.Key_Down));
+        keyClick(Qt.Key_Return);
+        const name = "field:tools.web.fetch.maxResponseBytes";
+        const field = find(name);
+        verify(field.activeFocus);
+        until(() => isInSight(field), "it to be in sight");
+        type("many");
+        const problem = see("tools.web.fetch.maxResponseBytes: ").text.split(": ").slice(1).join(": ");
+        click("page:models");
+        click("page:tools");
+        compare(all(name).length, 0);
+        click("settingsSearch");
+        type("maxResponseBytes");
+        compare(find(name).text, "many");
+        find(problem);
+    }
+
+    function test_a_burst_of_answers_empties_the_queue() {
+        start();
+        times(60, n => ask(`touch f${n}`, `s${n}`));
+        openPanel("Approvals");
+        see("touch f0", "subject");
+        call("exec.approval.list").forEach(({ id }) => app.post("exec.approval.resolve", { id, decision: "deny" }));
+        see("Nothing is waiting");
+        // A list that lost track of a row warns as it goes.
+        app.close();
     }
 
     function test_the_last_of_many_agents_can_be_chosen_for_a_session() {

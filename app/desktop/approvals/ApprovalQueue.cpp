@@ -45,8 +45,22 @@ void ApprovalQueue::handleEvent(const QString &name, const QJsonObject &payload)
         put(payload, rowCount());
         emit requested(payload);
     } else if (name == "exec.approval.resolved"_L1) {
-        remove(payload["id"_L1].toString());
+        // One by one, each request of a burst would become the first, and have its card built.
+        if (m_answered.isEmpty())
+            QMetaObject::invokeMethod(this, &ApprovalQueue::dropAnswered, Qt::QueuedConnection);
+        m_answered.insert(payload["id"_L1].toString());
     }
+}
+
+void ApprovalQueue::dropAnswered()
+{
+    QJsonArray waiting;
+    for (const QJsonObject &approval : records()) {
+        if (!m_answered.contains(approval["id"_L1].toString()))
+            waiting.append(approval);
+    }
+    m_answered.clear();
+    assign(waiting);
 }
 
 } // namespace wheelhouse

@@ -25,7 +25,9 @@ signals:
 
 private:
     void handleEvent(const QString &name, const QJsonObject &payload) override;
+    void dropAnswered();
 
+    QSet<QString> m_answered;
     bool m_hasLoaded = false;
 };
 

@@ -1,3 +1,4 @@
+#include "app/desktop/approvals/ApprovalQueue.h"
 #include "app/desktop/kit/Lookup.h"
 #include "app/desktop/kit/Runtime.h"
 #include "app/desktop/kit/SessionIndex.h"
@@ -74,6 +75,21 @@ private slots:
         fixture.answer(1, {session(2, 0)});
         QCOMPARE(fixture.list.firstKey(), u"2"_s);
         QCOMPARE(Runtime::create(&fixture.engine)->property("linkProblem"), QString());
+    }
+
+    void aBurstOfAnswersChangesTheQueueOnce()
+    {
+        Fixture fixture;
+        ApprovalQueue queue(*Runtime::create(&fixture.engine));
+        for (const QString &id : {u"a"_s, u"b"_s, u"c"_s})
+            emit fixture.client.eventReceived(u"exec.approval.requested"_s, {{u"id"_s, id}});
+        const QSignalSpy changes(&queue, &RecordList::recordsChanged);
+        const QSignalSpy settled(&queue, &ApprovalQueue::settled);
+        for (const QString &id : {u"a"_s, u"b"_s})
+            emit fixture.client.eventReceived(u"exec.approval.resolved"_s, {{u"id"_s, id}});
+        QVERIFY(waitUntil([&queue] { return queue.firstKey() == u"c"_s; }));
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(settled.size(), 2);
     }
 
     void aLookupKeepsARecordThatHasGone()
