@@ -128,6 +128,21 @@ private slots:
         QCOMPARE(fingerprintOf(move.old.path()), before);
     }
 
+    void manyCommandsDoNotFloodTheConfigsHistory()
+    {
+        Move move("{}");
+        QJsonArray allowlist;
+        for (int number = 0; number < 60; ++number)
+            allowlist += u"tool%1"_s.arg(number);
+        move.old.write(u"exec-approvals.json"_s,
+                       R"({"agents": {"main": {"allowlist": )" + toJsonText(allowlist) + "}}}");
+        startUnused(move.rig);
+        move.run();
+        QCOMPARE(decisionOn(move.rig, u"main"_s, u"tool0"_s), u"allow"_s);
+        QCOMPARE(decisionOn(move.rig, u"main"_s, u"tool59"_s), u"allow"_s);
+        QVERIFY(move.rig.must(u"config.history.list"_s)[u"versions"].toArray().size() < 10);
+    }
+
     void keepsWhatWheelhouseHas()
     {
         Move move(R"({tools: {exec: {mode: 'full'}}, agents: {defaults: {model: 'test/other'}},

@@ -10,6 +10,21 @@
 #include "core/movein/FolderCopy.h"
 
 namespace wheelhouse {
+namespace {
+
+/// The edits of the command rules that need the piece `agent`.
+QList<ConfigEdit> commandEditsOf(const MovePlan &plan, const QString &agent)
+{
+    QList<ConfigEdit> all;
+    for (const MovePiece &piece : plan.pieces) {
+        const auto *edits = std::get_if<QList<ConfigEdit>>(&piece.step);
+        if (edits && piece.comes() && piece.kind == MovePiece::Kind::Commands && piece.needs == agent)
+            all += *edits;
+    }
+    return all;
+}
+
+} // namespace
 
 Mover::Mover(const MethodTable &table, Services &services, std::stop_token stop)
     : m_table(table)
@@ -43,6 +58,7 @@ Task<Result<>> Mover::carryOut(MovePlan *plan)
     for (const auto &[id, value] : plan->agentIds.asKeyValueRange())
         remember(id, value);
     QHash<QString, QString> failedNames;
+    QSet<QString> ruledAgents;
     for (MovePiece &piece : plan->pieces) {
         if (!piece.comes())
             continue;
@@ -52,6 +68,12 @@ Task<Result<>> Mover::carryOut(MovePlan *plan)
             co_return failure(ErrorCode::Interrupted,
                               Tr::tr("The import was stopped. Run it again to go on."));
 
+        // An agent's many rules go in with one save. If that fails, each is tried, and gives its own reason.
+        if (piece.kind == MovePiece::Kind::Commands && !failedNames.contains(piece.needs)
+            && !ruledAgents.contains(piece.needs)) {
+            ruledAgents.insert(piece.needs);
+            std::ignore = fillGaps(commandEditsOf(*plan, piece.needs));
+        }
         if (failedNames.contains(piece.needs))
             piece.fail(Tr::tr("It needs %1, which did not come over.").arg(failedNames.value(piece.needs)));
         else if (const Result<> brought = co_await bring(&piece); !brought)
@@ -120,7 +142,7 @@ Result<> Mover::fillGaps(const QList<ConfigEdit> &edits)
         if (!root.at(edit.path).isSet())
             gaps += edit;
     }
-    return m_services.config.apply(gaps);
+    return gaps.isEmpty() ? Result<>() : m_services.config.apply(gaps);
 }
 
 Task<Reply> Mover::call(MethodMove step)
