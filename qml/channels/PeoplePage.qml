@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Wheelhouse.App
 import Wheelhouse.Controls
 import Wheelhouse.Theme
 
@@ -77,36 +78,46 @@ ScrollPane {
             color: Theme.colors.textMuted
             wrapMode: Text.Wrap
         }
-        Repeater {
-            model: root.people
+        LazyList {
+            readonly property string ids: root.people.map(person => person.id).join()
 
-            Entry {
-                id: person
+            Layout.fillWidth: true
+            visible: count > 0
+            spacing: 6
+            // Built anew when somebody comes or goes, for the same reason.
+            onIdsChanged: {
+                count = 0;
+                count = root.people.length;
+            }
 
-                required property var modelData
+            delegate: Entry {
+                id: entry
+
+                required property int index
+                readonly property var person: root.people[index] ?? { id: "", isOwner: false }
 
                 iconName: "user-round"
-                label: modelData.name || modelData.id
-                help: qsTr("ID %1").arg(modelData.id)
+                label: person.name || person.id
+                help: qsTr("ID %1").arg(person.id)
 
                 Badge {
-                    visible: person.modelData.isOwner
+                    visible: entry.person.isOwner
                     text: qsTr("Owner")
                     iconName: "shield-check"
                     tone: "accent"
                 }
                 Button {
                     objectName: "toggleOwner"
-                    text: person.modelData.isOwner ? qsTr("Revoke") : qsTr("Make owner")
+                    text: entry.person.isOwner ? qsTr("Revoke") : qsTr("Make owner")
                     compact: true
-                    onClicked: root.setOwner(person.modelData.id, !person.modelData.isOwner)
+                    onClicked: root.setOwner(entry.person.id, !entry.person.isOwner)
                 }
                 IconButton {
                     objectName: "unpairPerson"
                     text: qsTr("Unpair")
                     iconName: "trash-2"
                     compact: true
-                    onClicked: unpairing.send({ channel: root.channelId, id: person.modelData.id })
+                    onClicked: unpairing.send({ channel: root.channelId, id: entry.person.id })
                 }
             }
         }
