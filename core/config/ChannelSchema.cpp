@@ -42,17 +42,20 @@ Field channelEntry()
          plain(FieldType::Secret, "clientSecret"_L1, Tr::tr("Client secret"), Tr::tr("For DingTalk.")),
          plain(FieldType::String, "apiRoot"_L1, Tr::tr("API address"),
                Tr::tr("Another address for the platform's API.")),
-         choice("dmPolicy"_L1, Tr::tr("Direct messages"),
-                Tr::tr("pairing: a stranger gets a code for you to approve. allowlist: only listed people "
-                       "are answered. open: anyone, unless people are listed. disabled: nobody."),
-                {u"pairing"_s, u"allowlist"_s, u"open"_s, u"disabled"_s}, u"pairing"_s),
+         labelled(
+             choice("dmPolicy"_L1, Tr::tr("Direct messages"),
+                    Tr::tr("Who is answered. To pair, a stranger gets a code for you to approve. Anyone "
+                           "(open) holds only while no people are listed."),
+                    {u"pairing"_s, u"allowlist"_s, u"open"_s, u"disabled"_s}, u"pairing"_s),
+             {Tr::tr("People who pair"), Tr::tr("Only listed people"), Tr::tr("Anyone"), Tr::tr("Nobody")}),
          userIds("allowFrom"_L1, Tr::tr("Who may talk"), Tr::tr("User ids that need no pairing.")),
          userIds("owners"_L1, Tr::tr("Owners"),
                  Tr::tr("User ids that get approval requests, and may answer them.")),
-         choice("groupPolicy"_L1, Tr::tr("Groups"),
-                Tr::tr("allowlist: only known people are answered, and only in the groups listed. open: "
-                       "anyone in any group. disabled: nobody."),
-                {u"allowlist"_s, u"open"_s, u"disabled"_s}, u"allowlist"_s),
+         labelled(choice("groupPolicy"_L1, Tr::tr("Groups"),
+                         Tr::tr("Who is answered in groups: known people in the groups listed (allowlist), "
+                                "anyone in any group (open), or nobody."),
+                         {u"allowlist"_s, u"open"_s, u"disabled"_s}, u"allowlist"_s),
+                  {Tr::tr("Known people in listed groups"), Tr::tr("Anyone in any group"), Tr::tr("Nobody")}),
          userIds("groupAllowFrom"_L1, Tr::tr("Who may talk in groups"),
                  Tr::tr("User ids. Without this, those who may write to the bot directly.")),
          map("groups"_L1, Tr::tr("By group"), Tr::tr("Groups by id, or * for all."), channelGroup())},
@@ -75,11 +78,11 @@ Field channels()
 
 Field bindings()
 {
-    Field kind = choice("kind"_L1, Tr::tr("Kind"), Tr::tr("A person, or a group or channel."),
-                        {u"direct"_s, u"dm"_s, u"group"_s, u"channel"_s});
-    kind.choiceLabels = {Tr::tr("Person"), Tr::tr("Person (dm)", "dm is the config's other word for it"),
-                         Tr::tr("Group", "Of people in a chat app"),
-                         Tr::tr("Channel", "A room of Slack or Discord")};
+    const Field kind = labelled(
+        choice("kind"_L1, Tr::tr("Kind"), Tr::tr("A person, or a group or channel."),
+               {u"direct"_s, u"dm"_s, u"group"_s, u"channel"_s}),
+        {Tr::tr("Person"), Tr::tr("Person (dm)", "dm is the config's other word for it"),
+         Tr::tr("Group", "Of people in a chat app"), Tr::tr("Channel", "A room of Slack or Discord")});
     const Field peer =
         object("peer"_L1, Tr::tr("Chat"),
                {kind, chatId("id"_L1, Tr::tr("Id"), Tr::tr("The person's or group's id, or *."))});
@@ -105,12 +108,13 @@ Field chatSessions()
 {
     return object(
         "session"_L1, Tr::tr("Chat sessions"),
-        {choice("dmScope"_L1, Tr::tr("Direct messages"),
-                Tr::tr("per-channel-peer and per-account-channel-peer: a session for each person and "
-                       "channel. per-peer: for each person. main: one for all, where people see each "
-                       "other's messages."),
-                {u"per-channel-peer"_s, u"per-account-channel-peer"_s, u"per-peer"_s, u"main"_s},
-                u"per-channel-peer"_s)},
+        {labelled(choice("dmScope"_L1, Tr::tr("Direct messages"),
+                         Tr::tr("How many sessions private chats get. With one for everybody (main), people "
+                                "see each other's messages."),
+                         {u"per-channel-peer"_s, u"per-account-channel-peer"_s, u"per-peer"_s, u"main"_s},
+                         u"per-channel-peer"_s),
+                  {Tr::tr("One per person and channel"), Tr::tr("One per person and account"),
+                   Tr::tr("One per person"), Tr::tr("One for everybody")})},
         "scope identityLinks reset resetByType resetByChannel resetTriggers idleMinutes store mainKey "
         "sendPolicy agentToAgent threadBindings maintenance typingMode typingIntervalSeconds"_L1);
 }

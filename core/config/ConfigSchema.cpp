@@ -73,14 +73,12 @@ Field provider()
 
 Field reasoning()
 {
-    Field field =
+    return labelled(
         choice("thinkingDefault"_L1, Tr::tr("Reasoning"),
                Tr::tr("How hard the model thinks before it answers. Without this, its provider decides."),
-               namesOf<Thinking>());
-    field.choiceLabels = {Tr::tr("Adaptive"),   Tr::tr("Off"),     Tr::tr("Minimal"),
-                          Tr::tr("Low"),        Tr::tr("Medium"),  Tr::tr("High"),
-                          Tr::tr("Extra high"), Tr::tr("Maximum"), Tr::tr("Ultra")};
-    return field;
+               namesOf<Thinking>()),
+        {Tr::tr("Adaptive"), Tr::tr("Off"), Tr::tr("Minimal"), Tr::tr("Low"), Tr::tr("Medium"),
+         Tr::tr("High"), Tr::tr("Extra high"), Tr::tr("Maximum"), Tr::tr("Ultra")});
 }
 
 /// What `agents.defaults` and each agent have in common, after the fields in `own`.
@@ -165,14 +163,16 @@ Field agents()
 
 Field appearance()
 {
-    Field theme = choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
-                         {u"system"_s, u"light"_s, u"dark"_s}, Settings().theme);
-    theme.choiceLabels = {Tr::tr("Theme of the system"), Tr::tr("Light theme"), Tr::tr("Dark theme")};
-    Field language = choice("language"_L1, Tr::tr("Language"),
-                            Tr::tr("For the window, the commands and the messages in chats. All but English "
-                                   "were translated by a language model."),
-                            languageChoices(), systemLanguage);
-    language.choiceLabels = languageNames();
+    const Field theme =
+        labelled(choice("theme"_L1, Tr::tr("Theme"), Tr::tr("Light, dark, or as the desktop is set."),
+                        {u"system"_s, u"light"_s, u"dark"_s}, Settings().theme),
+                 {Tr::tr("Theme of the system"), Tr::tr("Light theme"), Tr::tr("Dark theme")});
+    const Field language =
+        labelled(choice("language"_L1, Tr::tr("Language"),
+                        Tr::tr("For the window, the commands and the messages in chats. All but English "
+                               "were translated by a language model."),
+                        languageChoices(), systemLanguage),
+                 languageNames());
     return object("ui"_L1, Tr::tr("Appearance"), {theme, language}, "seamColor prefs"_L1);
 }
 

@@ -32,6 +32,12 @@ Field choice(QLatin1StringView key, QString label, QString help, QStringList cho
     return field;
 }
 
+Field labelled(Field field, QStringList choiceLabels)
+{
+    field.choiceLabels = std::move(choiceLabels);
+    return field;
+}
+
 Field list(QLatin1StringView key, QString label, QString help, Field item)
 {
     Field field = plain(FieldType::List, key, std::move(label), std::move(help));

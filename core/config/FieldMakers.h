@@ -16,6 +16,8 @@ Field map(QLatin1StringView key, QString label, QString help, Field item);
 Field object(QLatin1StringView key, QString label, std::vector<Field> fields, QLatin1StringView ignored = {});
 
 Field required(Field field);
+/// Gives an enum what forms show for each of its values, in their order.
+Field labelled(Field field, QStringList choiceLabels);
 /// Marks the field and all that it holds as deciding what agents may do.
 Field permission(Field field);
 

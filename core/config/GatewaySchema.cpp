@@ -49,10 +49,12 @@ Field gateway()
         {
             number("port"_L1, Tr::tr("Port"), Tr::tr("The port on which clients connect."), 0, 65'535,
                    GatewaySettings().port),
-            choice("bind"_L1, Tr::tr("Listen on"),
-                   Tr::tr("loopback and auto: this computer alone. lan: every network. tailnet: Tailscale's. "
-                          "custom: the address below."),
-                   {u"loopback"_s, u"lan"_s, u"tailnet"_s, u"custom"_s, u"auto"_s}, u"loopback"_s),
+            labelled(choice("bind"_L1, Tr::tr("Listen on"),
+                            Tr::tr("This computer alone (loopback and auto), every network (lan), "
+                                   "Tailscale's (tailnet), or the address below (custom)."),
+                            {u"loopback"_s, u"lan"_s, u"tailnet"_s, u"custom"_s, u"auto"_s}, u"loopback"_s),
+                     {Tr::tr("This computer"), Tr::tr("Every network"), Tr::tr("Tailscale network"),
+                      Tr::tr("The address below"), Tr::tr("Automatic")}),
             plain(FieldType::String, "customBindHost"_L1, Tr::tr("Address"),
                   Tr::tr("The IP address to listen on, for custom.")),
             object("auth"_L1, Tr::tr("Access"),

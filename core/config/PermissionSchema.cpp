@@ -43,12 +43,14 @@ Field exec()
         "exec"_L1, Tr::tr("Commands"),
         {
             enabledFlag(),
-            choice("security"_L1, Tr::tr("Security"),
-                   Tr::tr("Which commands may run: all, those that a rule allows, or none."),
-                   namesOf<ExecSecurity>(), nameOf(defaults.security)),
-            choice("ask"_L1, Tr::tr("Ask"),
-                   Tr::tr("When to ask you: never, when no rule allows the command, or every time."),
-                   namesOf<ExecAsk>(), nameOf(defaults.ask)),
+            labelled(choice("security"_L1, Tr::tr("Security"),
+                            Tr::tr("Which commands may run: all, those that a rule allows, or none."),
+                            namesOf<ExecSecurity>(), nameOf(defaults.security)),
+                     {Tr::tr("All commands"), Tr::tr("Allowed commands"), Tr::tr("No commands")}),
+            labelled(choice("ask"_L1, Tr::tr("Ask"),
+                            Tr::tr("When to ask you: never, when no rule allows the command, or every time."),
+                            namesOf<ExecAsk>(), nameOf(defaults.ask)),
+                     {Tr::tr("Never"), Tr::tr("When no rule allows it"), Tr::tr("Every time")}),
             execMode(),
             list("allowlist"_L1, Tr::tr("Allowed commands"),
                  Tr::tr("Commands that run unasked. A final * stands for any further arguments.")),
@@ -99,8 +101,8 @@ Field tools()
 
 Field permissions()
 {
-    Field decision = choice({}, {}, {}, namesOf<Decision>());
-    decision.choiceLabels = {Tr::tr("Allow"), Tr::tr("Ask"), Tr::tr("Deny")};
+    const Field decision =
+        labelled(choice({}, {}, {}, namesOf<Decision>()), {Tr::tr("Allow"), Tr::tr("Ask"), Tr::tr("Deny")});
     return permission(object(
         "permissions"_L1, Tr::tr("Permissions"),
         {

@@ -81,16 +81,23 @@ Field sandbox()
     return permission(object(
         "sandbox"_L1, Tr::tr("Sandbox"),
         {
-            choice("mode"_L1, Tr::tr("Sandboxed sessions"),
-                   Tr::tr("Which sessions run in the sandbox: none, those from chat channels, also all but "
-                          "the agent's main one, or all."),
-                   namesOf<SandboxMode>(), nameOf(defaults.mode)),
+            labelled(
+                choice(
+                    "mode"_L1, Tr::tr("Sandboxed sessions"),
+                    Tr::tr("Which sessions run in the sandbox: none, those from chat channels, also all but "
+                           "the agent's main one, or all."),
+                    namesOf<SandboxMode>(), nameOf(defaults.mode)),
+                {Tr::tr("No sessions"), Tr::tr("Those from chats"), Tr::tr("All but the main one"),
+                 Tr::tr("All sessions")}),
             fileOnly(flag("enabled"_L1, Tr::tr("Enabled"),
                           Tr::tr("Without a mode beside it, true means all and false means off."), false)),
-            choice("workspaceAccess"_L1, Tr::tr("Workspace access"),
-                   Tr::tr("Read and write (rw), read only (ro), or none: the agent then works in a folder "
-                          "of the sandbox's own."),
-                   namesOf<WorkspaceAccess>(), nameOf(defaults.access)),
+            labelled(
+                choice(
+                    "workspaceAccess"_L1, Tr::tr("Workspace access"),
+                    Tr::tr("Read and write (rw), read only (ro), or none: the agent then works in a folder "
+                           "of the sandbox's own."),
+                    namesOf<WorkspaceAccess>(), nameOf(defaults.access)),
+                {Tr::tr("Read and write"), Tr::tr("Read only"), Tr::tr("No access")}),
             flag("network"_L1, Tr::tr("Network"),
                  Tr::tr("Lets sandboxed commands reach the network, and servers on this computer."),
                  defaults.network),

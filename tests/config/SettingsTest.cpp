@@ -16,7 +16,24 @@ class SettingsTest : public QObject
         return parts.join("; "_L1);
     }
 
+    /// The paths of the enums in forms that lack a label of its own for some value.
+    static QStringList unlabelled(const Field &field, const QString &path)
+    {
+        if (!field.inForms)
+            return {};
+        QStringList found;
+        const QSet<QString> labels(field.choiceLabels.begin(), field.choiceLabels.end());
+        if (field.type == FieldType::Enum && labels.size() != field.choices.size())
+            found += path;
+        for (const Field &inner : field.fields)
+            found += unlabelled(inner, path + u'.' + inner.key);
+        return found;
+    }
+
 private slots:
+    // Names of products and protocols are suggestions for a string, and not enums.
+    void formsHaveWordsForEachValueOfAnEnum() { QCOMPARE(unlabelled(configSchema(), {}), QStringList()); }
+
     void noFileMeansSafeDefaults()
     {
         const ConfigRig rig;

@@ -238,7 +238,7 @@ WindowTest {
         const before = explained();
         see(before, find("sandboxNotice"));
         click("field:agents.entries.main.sandbox.mode");
-        click("all");
+        click("All sessions");
         see("Until you save", "sandboxNotice");
         save();
         verify(explained() !== before);

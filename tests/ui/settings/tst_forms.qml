@@ -62,7 +62,7 @@ SettingsTest {
         type("exec");
         click("field:tools.exec.enabled");
         click("field:tools.exec.ask");
-        click("always");
+        click("Every time");
         click("fold:tools.exec.rateLimit");
         fill("field:tools.exec.rateLimit.requests", "5");
         save();
@@ -74,7 +74,7 @@ SettingsTest {
 
         click("reset:tools.exec.rateLimit.requests");
         click("reset:tools.exec.ask");
-        see("on-miss (default)");
+        see("When no rule allows it (default)");
         save();
         compare(JSON.stringify(call("config.get").config.tools.exec), '{"enabled":false}');
     }
