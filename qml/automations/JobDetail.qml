@@ -21,6 +21,11 @@ ScrollPane {
     padding: Theme.spaceL + Theme.spaceXs
 
     ChatDirectory { id: directory }
+    SessionName {
+        id: reader
+
+        key: root.job.delivery.sessionKey ?? ""
+    }
     Label {
         Layout.fillWidth: true
         text: root.job.name
@@ -85,7 +90,7 @@ ScrollPane {
             name: qsTr("Result")
             value: ({
                 notify: qsTr("A notification"),
-                session: qsTr("To the session %1").arg(root.job.delivery.sessionKey ?? ""),
+                session: qsTr("To the session %1").arg(reader.title),
                 announce: qsTr("To %1").arg(directory.describe(root.job.delivery.channel ?? "", root.job.delivery.to ?? ""))
             })[root.job.delivery.mode] ?? qsTr("Only in the history")
         }

@@ -22,6 +22,12 @@ RowLayout {
         text: session.title
         font: Theme.strongFont
         maximumLineCount: 1
+
+        HoverHandler { id: pointer }
+        Hint {
+            text: root.sessionKey
+            shown: pointer.hovered
+        }
     }
     Button {
         objectName: "openSession"

@@ -1,8 +1,8 @@
 import Wheelhouse.App
 
-// The title of the session that has `key`, or the key itself where there is none.
+// What the session that has `key` is called.
 Lookup {
-    readonly property string title: (found && record.title) || key
+    readonly property string title: Format.sessionName(key, (found && record.title) || "", found)
 
     list: SessionIndex
 }

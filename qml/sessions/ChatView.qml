@@ -39,7 +39,7 @@ FocusScope {
         id: header
 
         width: root.width
-        title: root.sessions.current.title
+        title: Format.sessionName(root.sessions.current.key, root.sessions.current.title)
         subtitle: root.sessions.current.agentId && qsTr("%1 in %2").arg(AgentNames.of(root.sessions.current.agentId)).arg(Format.path(root.sessions.current.workspace))
 
         Badge {

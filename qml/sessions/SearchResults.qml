@@ -68,7 +68,7 @@ Item {
             required property string snippet
 
             objectName: "searchHit"
-            text: title || qsTr("New session")
+            text: Format.sessionName(sessionKey, title)
             bottomPadding: topPadding + excerpt.height + 2
             highlighted: ListView.isCurrentItem
             focusPolicy: Qt.NoFocus

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Wheelhouse.App
 import Wheelhouse.App.Sessions
 import Wheelhouse.Controls
 import Wheelhouse.Theme
@@ -31,7 +32,7 @@ Item {
 
     function askDelete(key: string, title: string) {
         root.sessionKey = key;
-        root.sessionTitle = title;
+        root.sessionTitle = Format.sessionName(key, title);
         deleteDialog.open();
     }
 

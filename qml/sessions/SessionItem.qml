@@ -20,7 +20,7 @@ ListRow {
     required property int depth
     readonly property string agentName: AgentNames.of(agentId)
 
-    text: title
+    text: Format.sessionName(key, title)
     subtitle: parentKey ? qsTr("Sub-agent · %1").arg(agentName) : scripted ? qsTr("Scripted tour") : folderName ? qsTr("%1 in %2").arg(agentName).arg(folderName) : agentName
     iconName: depth > 0 ? "corner-down-right" : ""
     leftPadding: leftInset + 10 + Theme.spaceM * Math.max(0, depth - 1)

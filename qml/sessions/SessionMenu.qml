@@ -32,6 +32,11 @@ Menu {
         onTriggered: root.sessions.fork({ key: root.sessionKey })
     }
     MenuItem {
+        text: qsTr("Copy session key")
+        iconName: "copy"
+        onTriggered: Desktop.copy(root.sessionKey)
+    }
+    MenuItem {
         text: qsTr("Export as Markdown")
         iconName: "download"
         enabled: !Runtime.openClaw

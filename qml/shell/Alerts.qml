@@ -55,7 +55,7 @@ Item {
             if (sessionKey === root.sessionInSight || /^agent:[^:]+:cron:/.test(sessionKey))
                 return;
             const heading = failed ? qsTr("Failed: %1") : qsTr("Finished: %1");
-            turns.show(sessionKey, heading.arg(Format.revealed(title || sessionKey)), Format.abridged(text));
+            turns.show(sessionKey, heading.arg(Format.revealed(Format.sessionName(sessionKey, title))), Format.abridged(text));
         }
     }
 }

@@ -43,7 +43,7 @@ T.Popup {
     function search() {
         const text = field.text.trim();
         const sessions = SessionIndex.search(text, 30).map(session => ({
-            title: session.title || qsTr("Untitled session"),
+            title: Format.sessionName(session.key, session.title ?? ""),
             iconName: "message-square",
             note: qsTr("Session"),
             run: () => Navigation.openSession(session.key)

@@ -122,6 +122,19 @@ QString Format::answer(const QString &decision, const QString &resolvedBy, bool 
                                  : QString();
 }
 
+QString Format::sessionName(const QString &key, const QString &title, bool isListed) const
+{
+    dependOnLanguage();
+    if (!title.isEmpty())
+        return title;
+    const QString name = key.section(u':', 2);
+    if (name == "main"_L1)
+        return tr("Main session");
+    if (name.startsWith("cron:"_L1))
+        return tr("Session of a job");
+    return isListed ? tr("New session") : key;
+}
+
 QString Format::toolIcon(const QString &tool)
 {
     static const QHash<QString, QString> icons{

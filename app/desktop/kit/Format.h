@@ -33,6 +33,9 @@ public:
     Q_INVOKABLE QString abridged(const QString &text) const;
     /// Who decided what, from a call's `answer`: "Allowed once in the window".
     Q_INVOKABLE QString answer(const QString &decision, const QString &resolvedBy, bool edited) const;
+    /// What a session is called, also while its `title` is empty. One that is not listed, such as a deleted
+    /// one, goes by its key unless that tells its kind.
+    Q_INVOKABLE QString sessionName(const QString &key, const QString &title, bool isListed = true) const;
     /// The name of the icon that stands for a tool.
     Q_INVOKABLE static QString toolIcon(const QString &tool);
 

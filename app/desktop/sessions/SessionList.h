@@ -35,7 +35,7 @@ public:
     bool operator==(const SessionRow &) const = default;
 
     QString key;
-    QString title = Tr::tr("New session");
+    QString title; ///< Empty until it has a message or a name.
     QString agentId;
     QString folderName; ///< Of the project folder, if the user opened one.
     QString workspace;
