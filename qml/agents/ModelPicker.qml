@@ -59,7 +59,7 @@ Dialog {
 
             method: "providers.test"
         }
-        BoundComboBox {
+        ComboBox {
             objectName: "pickerProvider"
             model: root.providers.map(provider => provider.name)
             shownIndex: root.providers.findIndex(provider => provider.id === root.providerId)

@@ -12,9 +12,8 @@ RowLayout {
     required property var job
     readonly property var kinds: ["agentTurn", "command", "workflow"]
     readonly property var taskFields: ["message", "command", "workflow"]
-    readonly property var modes: ["notify", "session", "announce", "none"]
     readonly property var agentIds: agents.result.agents?.map(entry => entry.id) ?? []
-    readonly property bool announces: modes[delivery.currentIndex] === "announce"
+    readonly property bool announces: delivery.value === "announce"
     property int kind: 0
     property string agentId
     property string sessionTarget
@@ -24,7 +23,7 @@ RowLayout {
     signal finished(id: string)
 
     function save() {
-        const mode = root.modes[delivery.currentIndex];
+        const mode = delivery.value;
         const fields = {
             name: name.text,
             agentId: root.agentId,
@@ -45,7 +44,7 @@ RowLayout {
         catchUp = job.catchUp;
         name.text = job.name;
         task.text = job.payload[taskFields[kind]] ?? job.payload.text ?? "";
-        delivery.currentIndex = modes.indexOf(job.delivery.mode);
+        delivery.picked = job.delivery.mode;
         recipient.channel = job.delivery.channel ?? "";
         recipient.to = job.delivery.to ?? "";
         builder.load(job.schedule);
@@ -107,7 +106,7 @@ RowLayout {
         JobField {
             label: qsTr("Agent")
 
-            BoundComboBox {
+            ComboBox {
                 id: agent
 
                 objectName: "jobAgent"
@@ -116,7 +115,7 @@ RowLayout {
                 Accessible.name: qsTr("Agent")
                 onActivated: index => root.agentId = root.agentIds[index]
             }
-            BoundComboBox {
+            ComboBox {
                 Layout.fillWidth: true
                 model: [qsTr("In a session of its own"), qsTr("In the agent’s main session")]
                 shownIndex: Array.of("isolated", "main").indexOf(root.sessionTarget)
@@ -155,12 +154,17 @@ RowLayout {
             Layout.topMargin: Theme.spaceM
             label: qsTr("Result")
 
-            ComboBox {
+            ChoiceBox {
                 id: delivery
 
                 objectName: "jobDelivery"
                 Layout.fillWidth: true
-                model: [qsTr("Notify me"), qsTr("Post in a session"), qsTr("Send to a channel"), qsTr("Only keep it")]
+                choices: [
+                    { value: "notify", text: qsTr("Notify me") },
+                    { value: "session", text: qsTr("Post in a session") },
+                    { value: "announce", text: qsTr("Send to a channel") },
+                    { value: "none", text: qsTr("Only keep it") }
+                ]
                 Accessible.name: qsTr("Where the result goes")
             }
         }

@@ -43,7 +43,7 @@ ColumnLayout {
     JobField {
         visible: directory.people.length > 0
 
-        BoundComboBox {
+        ComboBox {
             objectName: "jobRecipient"
             Layout.fillWidth: true
             model: directory.people.map(person => directory.describe(person.channel, person.id)).concat(qsTr("Another chat…"))
@@ -56,7 +56,7 @@ ColumnLayout {
     JobField {
         visible: root.byId && !root.hasNoChannel
 
-        BoundComboBox {
+        ComboBox {
             objectName: "jobChannel"
             model: directory.channels.map(channel => channel.label)
             shownIndex: directory.channels.findIndex(channel => channel.id === root.channel)

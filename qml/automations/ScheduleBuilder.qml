@@ -24,10 +24,10 @@ ColumnLayout {
     readonly property var schedule: {
         const tz = zone.text;
         const start = clock ? `${Number(clock[2] ?? 0)} ${Number(clock[1])}` : "";
-        const everyMs = Math.round(Number(amount.text) * unitMs[unit.currentIndex]) || 0;
+        const everyMs = Math.round(Number(amount.text) * unitMs[unit.shownIndex]) || 0;
         return [
             { kind: "cron", tz, expr: `${start} * * ${weekdays.length === 7 ? "*" : weekdays.join()}` },
-            { kind: "cron", tz, expr: `${start} ${monthDay.currentIndex < 31 ? monthDay.currentIndex + 1 : "L"} * *` },
+            { kind: "cron", tz, expr: `${start} ${monthDay.shownIndex < 31 ? monthDay.shownIndex + 1 : "L"} * *` },
             { kind: "every", tz, everyMs, anchorMs: everyMs === loaded.everyMs ? loaded.anchorMs : null },
             { kind: "at", tz, at: moment.text },
             { kind: "cron", tz, expr: expression.text }
@@ -40,14 +40,14 @@ ColumnLayout {
         expression.text = given.expr ?? expression.text;
         const plain = /^(\d\d?) (\d\d?) (?:\* \* (\*|[0-6](?:,[0-6])*)|(\d\d?|L) \* \*)$/.exec(given.expr ?? "");
         if (given.kind === "every") {
-            unit.currentIndex = Math.max(0, root.unitMs.filter(ms => given.everyMs % ms === 0).length - 1);
-            amount.text = given.everyMs / root.unitMs[unit.currentIndex];
+            unit.shownIndex = Math.max(0, root.unitMs.filter(ms => given.everyMs % ms === 0).length - 1);
+            amount.text = given.everyMs / root.unitMs[unit.shownIndex];
         } else if (given.kind === "at") {
             moment.text = given.at;
         } else if (plain) {
             time.text = `${plain[2].padStart(2, "0")}:${plain[1].padStart(2, "0")}`;
             if (plain[4])
-                monthDay.currentIndex = plain[4] === "L" ? 31 : plain[4] - 1;
+                monthDay.shownIndex = plain[4] === "L" ? 31 : plain[4] - 1;
             else if (plain[3] !== "*")
                 root.weekdays = Array.from(new Set(plain[3].split(",").map(Number)));
         }
@@ -108,7 +108,9 @@ ColumnLayout {
             id: monthDay
 
             model: Array.from({ length: 32 }, (_, day) => day < 31 ? qsTr("Day %1").arg(day + 1) : qsTr("The last day"))
+            shownIndex: 0
             Accessible.name: qsTr("Day of the month")
+            onActivated: index => shownIndex = index
         }
     }
     JobField {
@@ -125,9 +127,11 @@ ColumnLayout {
         ComboBox {
             id: unit
 
+            objectName: "intervalUnit"
             model: [qsTr("minutes"), qsTr("hours"), qsTr("days")]
-            currentIndex: 1
+            shownIndex: 1
             Accessible.name: qsTr("Unit")
+            onActivated: index => shownIndex = index
         }
     }
     JobField {

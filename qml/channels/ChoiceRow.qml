@@ -18,7 +18,7 @@ RowLayout {
     spacing: Theme.spaceL
 
     Caption { id: caption }
-    BoundComboBox {
+    ComboBox {
         objectName: "choice"
         Layout.preferredWidth: Math.max(fittingWidth, Theme.scaled(240))
         model: root.choices.map(choice => choice.text)

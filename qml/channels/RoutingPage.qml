@@ -34,9 +34,9 @@ ScrollPane {
     }
 
     function addRule() {
-        const peer = { kind: peerKind.currentIndex === 0 ? "direct" : "group", id: String(peerId.text).trim() };
+        const peer = { kind: peerKind.value, id: String(peerId.text).trim() };
         const old = root.rules.find(rule => rule.match.peer?.kind === peer.kind && String(rule.match.peer.id) === peer.id);
-        root.replace(old, [{ agentId: root.agents[peerAgent.currentIndex].id, match: { channel: root.channelId, peer } }]);
+        root.replace(old, [{ agentId: peerAgent.value, match: { channel: root.channelId, peer } }]);
         peerId.clear();
     }
 
@@ -103,11 +103,11 @@ ScrollPane {
         RowLayout {
             spacing: Theme.spaceS
 
-            ComboBox {
+            ChoiceBox {
                 id: peerKind
 
                 Layout.preferredWidth: Theme.scaled(100)
-                model: [qsTr("Person"), qsTr("Group")]
+                choices: [{ value: "direct", text: qsTr("Person") }, { value: "group", text: qsTr("Group") }]
                 Accessible.name: qsTr("Kind of chat")
             }
             TextField {
@@ -121,10 +121,10 @@ ScrollPane {
                         root.addRule();
                 }
             }
-            ComboBox {
+            ChoiceBox {
                 id: peerAgent
 
-                model: root.agents.map(agent => agent.name)
+                choices: root.agents.map(agent => ({ value: agent.id, text: agent.name }))
                 Accessible.name: qsTr("Agent for this chat")
             }
             Button {
@@ -133,7 +133,7 @@ ScrollPane {
                 objectName: "addRule"
                 text: qsTr("Add")
                 iconName: "plus"
-                enabled: String(peerId.text).trim() !== "" && peerAgent.currentIndex >= 0
+                enabled: String(peerId.text).trim() !== "" && peerAgent.value !== ""
                 onClicked: root.addRule()
             }
         }

@@ -2,12 +2,12 @@ wheelhouse_qml_module(qml_controls URI Wheelhouse.Controls
     QML_FILES
         Badge.qml
         Banner.qml
-        BoundComboBox.qml
         Button.qml
         CallStateBadge.qml
         Card.qml
         ChangeList.qml
         ChangeRow.qml
+        ChoiceBox.qml
         CodeBox.qml
         ComboBox.qml
         CopyButton.qml

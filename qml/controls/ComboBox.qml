@@ -4,9 +4,12 @@ import QtQuick
 import QtQuick.Templates as T
 import Wheelhouse.Theme
 
+// Shows `shownIndex`, and leaves changing it to whoever handles `activated`. No choice can be kept in `currentIndex`,
+// which each new model sets to 0, and a change of language makes a new model.
 T.ComboBox {
     id: root
 
+    required property int shownIndex
     // What shows the current choice whole.
     readonly property real fittingWidth: Math.ceil(implicitContentWidth) + leftPadding + rightPadding
 
@@ -16,6 +19,8 @@ T.ComboBox {
     rightPadding: Theme.scaled(28)
     opacity: enabled ? 1 : 0.6
     hoverEnabled: true
+    currentIndex: shownIndex
+    onModelChanged: currentIndex = Qt.binding(() => root.shownIndex)
 
     contentItem: Label {
         text: root.displayText

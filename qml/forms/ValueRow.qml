@@ -71,7 +71,7 @@ FormRow {
     Component {
         id: choice
 
-        BoundComboBox {
+        ComboBox {
             objectName: `field:${root.name}`
             model: Array.from(root.choices, root.labelOf)
             shownIndex: root.choices.indexOf(root.effective)

@@ -67,21 +67,21 @@ FocusScope {
 
                     objectName: "toolFilter"
                     Accessible.name: qsTr("Tool")
-                    model: root.choices(qsTr("All tools"), (catalog.result.tools ?? []).map(tool => ({ text: tool.name, value: tool.name })))
+                    choices: root.choices(qsTr("All tools"), (catalog.result.tools ?? []).map(tool => ({ text: tool.name, value: tool.name })))
                 }
                 Filter {
                     id: agentFilter
 
                     Accessible.name: qsTr("Agent")
                     visible: count > 2
-                    model: root.choices(qsTr("All agents"), (agents.result.agents ?? []).map(agent => ({ text: agent.name, value: agent.id })))
+                    choices: root.choices(qsTr("All agents"), (agents.result.agents ?? []).map(agent => ({ text: agent.name, value: agent.id })))
                 }
                 Filter {
                     id: stateFilter
 
                     objectName: "stateFilter"
                     Accessible.name: qsTr("State")
-                    model: [
+                    choices: [
                         { text: qsTr("Any state"), value: "" },
                         { text: qsTr("Waiting"), value: "waiting" },
                         { text: qsTr("Running"), value: "running" },
@@ -124,11 +124,11 @@ FocusScope {
             log: CallLog {
                 filter: ({
                     query: search.text,
-                    tool: toolFilter.choice,
-                    agentId: agentFilter.choice,
+                    tool: toolFilter.value,
+                    agentId: agentFilter.value,
                     sinceMs: period.sinceMs || "",
                     untilMs: period.untilMs || "",
-                    states: stateFilter.choice ? [stateFilter.choice] : []
+                    states: stateFilter.value ? [stateFilter.value] : []
                 })
                 following: root.visible && !root.paused
             }
@@ -139,11 +139,7 @@ FocusScope {
         }
     }
 
-    component Filter: ComboBox {
-        readonly property string choice: currentValue ?? ""
-
+    component Filter: ChoiceBox {
         Layout.fillWidth: true
-        textRole: "text"
-        valueRole: "value"
     }
 }

@@ -3,7 +3,7 @@ import Wheelhouse.App
 import Wheelhouse.Controls
 
 // Picks a stretch of the calendar. The bounds are Unix milliseconds, and 0 where it is open.
-ComboBox {
+ChoiceBox {
     id: root
 
     // Read anew at each pick, so that a window left open does not go by an old date.
@@ -12,7 +12,7 @@ ComboBox {
         const [year, month, day] = Array.of(now.getFullYear(), now.getMonth(), now.getDate());
         const weekStart = day - (now.getDay() - Format.locale().firstDayOfWeek + 7) % 7;
         const midnight = (inMonth, onDay) => new Date(year, inMonth, onDay).getTime();
-        switch (currentValue) {
+        switch (value) {
         case "today": return [midnight(month, day), 0];
         case "yesterday": return [midnight(month, day - 1), midnight(month, day)];
         case "week": return [midnight(month, weekStart), 0];
@@ -27,9 +27,7 @@ ComboBox {
     readonly property real untilMs: bounds[1]
 
     Accessible.name: qsTr("Period")
-    textRole: "text"
-    valueRole: "value"
-    model: [
+    choices: [
         { text: qsTr("Any time"), value: "" },
         { text: qsTr("Today"), value: "today" },
         { text: qsTr("Yesterday"), value: "yesterday" },

@@ -3,19 +3,13 @@ import Wheelhouse.App
 import Wheelhouse.Controls
 
 // Chooses among the agents, if there are several. An empty `agentId` is the default one.
-ComboBox {
-    id: root
-
-    property string chosenId
+ChoiceBox {
     readonly property var agents: list.result.agents ?? []
-    readonly property int chosenIndex: Math.max(0, agents.findIndex(agent => agent.id === root.chosenId))
-    readonly property string agentId: chosenIndex > 0 ? agents[chosenIndex]?.id ?? "" : ""
+    readonly property string agentId: shownIndex > 0 ? value : ""
 
     objectName: "agentPicker"
     visible: agents.length > 1
-    model: agents.map(agent => agent.name)
-    onModelChanged: currentIndex = Qt.binding(() => root.chosenIndex)
-    onActivated: index => chosenId = agents[index].id
+    choices: agents.map(agent => ({ value: agent.id, text: agent.name }))
 
     Query {
         id: list

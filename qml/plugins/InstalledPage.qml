@@ -25,13 +25,13 @@ FocusScope {
     }
 
     function showSkill(folder: string, agentId: string) {
-        agent.chosenId = agentId;
+        agent.picked = agentId;
         root.showOnceListed(extensions.skillKey(folder));
     }
 
     function showOnceListed(key: string) {
         search.clear();
-        filter.currentIndex = 0;
+        filter.picked = "";
         root.awaitedKey = key;
         extensions.reload();
     }
@@ -49,7 +49,7 @@ FocusScope {
 
         active: root.visible
         query: search.text
-        only: filter.currentValue ?? ""
+        only: filter.value ?? ""
         agentId: agent.agentId
         onFiltered: root.keepCurrentInSight()
         onStatusChanged: {
@@ -94,13 +94,11 @@ FocusScope {
                 font: Theme.smallFont
                 color: Theme.colors.textMuted
             }
-            ComboBox {
+            ChoiceBox {
                 id: filter
 
                 objectName: "installedFilter"
-                textRole: "text"
-                valueRole: "value"
-                model: [
+                choices: [
                     { text: qsTr("Everything"), value: "" },
                     { text: qsTr("Plugins only"), value: "plugin" },
                     { text: qsTr("MCP servers"), value: "server" },

@@ -52,8 +52,8 @@ Item {
                 objectName: "sourceFile"
                 Layout.fillWidth: true
                 model: root.files
+                shownIndex: root.fileIndex
                 Accessible.name: qsTr("File")
-                onModelChanged: currentIndex = Qt.binding(() => root.fileIndex)
                 onActivated: index => root.chosenFile = root.files[index]
             }
             IconButton {

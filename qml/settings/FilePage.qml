@@ -63,7 +63,7 @@ ColumnLayout {
             font: Theme.smallFont
             color: Theme.colors.textFaint
         }
-        BoundComboBox {
+        ComboBox {
             objectName: "configFiles"
             visible: count > 1
             model: root.files.map(file => file.split("/").pop())

@@ -78,7 +78,7 @@ ColumnLayout {
         RowLayout {
             spacing: Theme.spaceS
 
-            BoundComboBox {
+            ComboBox {
                 objectName: "profileProvider"
                 model: root.providers.map(provider => provider.name)
                 shownIndex: root.providers.findIndex(({ id }) => id === root.provider.id)

@@ -11,7 +11,7 @@ ColumnLayout {
         spacing: Theme.spaceS
 
         Icon { name: "globe" }
-        BoundComboBox {
+        ComboBox {
             objectName: "language"
             Layout.fillWidth: true
             model: Runtime.languageNames

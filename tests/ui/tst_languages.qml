@@ -8,6 +8,12 @@ WindowTest {
         call("config.set", { path: "ui.language", value: language });
     }
 
+    function pick(box, text) {
+        click(box);
+        click(text, find(box).popup.contentItem);
+        until(() => !find(box).popup.visible);
+    }
+
     function cleanup() {
         app.close();
         far.stop();
@@ -58,6 +64,60 @@ WindowTest {
         compare(find("composer").text, "unsent");
         choose("system");
         see("Allowed once in the window");
+    }
+
+    function test_aSwitchKeepsTheFiltersOfTheLog() {
+        start();
+        call("tools.invoke", { name: "read_file", args: { path: "missing.txt" } });
+        call("tools.invoke", { name: "list_dir", args: { path: "." } });
+        openPanel("Logs");
+        until(() => find("records").count === 2);
+        pick("toolFilter", "read_file");
+        pick("stateFilter", "Failed");
+        pick("periodFilter", "This month");
+
+        choose("es");
+        until(() => find("periodFilter").displayText === "Este mes");
+        choose("en");
+        until(() => find("periodFilter").displayText === "This month");
+        compare(find("stateFilter").displayText, "Failed");
+        compare(find("toolFilter").displayText, "read_file");
+        compare(find("records").count, 1);
+    }
+
+    function test_aSwitchKeepsTheChoicesOfAJobInTheEditor() {
+        start();
+        openPanel("Automations");
+        click("digestTemplate");
+        click("Interval");
+        pick("intervalUnit", "days");
+        pick("jobDelivery", "Only keep it");
+
+        choose("es");
+        until(() => find("intervalUnit").displayText === "días");
+        click("saveJob");
+        const job = until(() => call("cron.list").jobs[0]);
+        compare(job.delivery.mode, "none");
+        compare(job.schedule.everyMs % 86400000, 0);
+    }
+
+    function test_aSessionWithNoTitleHasANameAndItsKeyIsInReach() {
+        start();
+        call("tools.invoke", { name: "list_dir", args: { path: "." } });
+        openPanel("Logs");
+        see("Main session", "callRow");
+        gone("agent:main:main", "callRow");
+        mouseMove(find("Main session", "detail"));
+        until(() => find("agent:main:main", "detail").active, "the key in a tooltip");
+
+        openPanel("Sessions");
+        click("newSession");
+        find("New session", "sessionList");
+        click("sessionActions");
+        click("Copy session key");
+        compare(app.clipboard(), call("sessions.list").sessions[0].key);
+        choose("es");
+        find("Nueva sesión", "sessionList");
     }
 
     function test_theWindowFollowsAGatewayThatHasChosen() {

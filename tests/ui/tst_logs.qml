@@ -79,7 +79,7 @@ WindowTest {
         for (const [period, daysLater, count] of [["Last week", 0, 0], ["Last week", 7, 1], ["Last week", 14, 0], ["Yesterday", 1, 1],
                                                   ["Today", 1, 0], ["This week", 0, 1], ["Earlier", 1, 0], ["Earlier", 70, 1]]) {
             const filter = find("periodFilter");
-            filter.currentIndex = Array.from(filter.model).findIndex(choice => choice.text === period);
+            filter.activated(Array.from(filter.model).indexOf(period));
             filter.now = new Date(made.getFullYear(), made.getMonth(), made.getDate() + daysLater);
             until(() => all("callRow").length === count, `${count} rows for ${period}, ${daysLater} days later`);
         }
