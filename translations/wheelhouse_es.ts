@@ -338,6 +338,61 @@
     </message>
 </context>
 <context>
+    <name>BackupPage</name>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>A copy of your settings, sessions and jobs</source>
+        <translation>Una copia de tus ajustes, sesiones y tareas</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Hacer copia…</translation>
+    </message>
+    <message>
+        <source>A backup also holds the tool log, canvases, skills, plugins and the agents&apos; own workspaces. It leaves out project folders elsewhere, the undo history and downloaded models.</source>
+        <translation>La copia también contiene el registro de herramientas, los lienzos, las habilidades, los plugins y los espacios de trabajo propios de los agentes. Omite las carpetas de proyecto que estén en otro lugar, el historial de deshacer y los modelos descargados.</translation>
+    </message>
+    <message>
+        <source>Include keys and sign-ins</source>
+        <translation>Incluir claves e inicios de sesión</translation>
+    </message>
+    <message>
+        <source>They are saved unencrypted. Those in the system keyring are never included.</source>
+        <translation>Se guardan sin cifrar. Lo que está en el llavero del sistema nunca se incluye.</translation>
+    </message>
+    <message>
+        <source>Saved the backup %1.</source>
+        <translation>Se guardó la copia de seguridad %1.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restauración</translation>
+    </message>
+    <message>
+        <source>Quit Wheelhouse, then run this with the backup&apos;s folder:</source>
+        <translation>Sal de Wheelhouse y ejecuta esto con la carpeta de la copia:</translation>
+    </message>
+    <message>
+        <source>Where should the backup go?</source>
+        <translation>¿Dónde se guarda la copia?</translation>
+    </message>
+    <message>
+        <source>It gets a folder of its own there, which only you can read.</source>
+        <translation>Allí tendrá su propia carpeta, que solo tú puedes leer.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Hacer copia</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Canvas</source>
@@ -686,12 +741,15 @@
         <translation>Deshacer este archivo</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Mostrar más (faltan: %1)</translation>
-    </message>
-    <message>
         <source>And %1 more</source>
         <translation>Y %1 más</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Mostrar más (falta %n)</numerusform>
+            <numerusform>Mostrar más (faltan %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -728,22 +786,6 @@
 <context>
     <name>ChangeWording</name>
     <message>
-        <source>%1 deleted</source>
-        <translation>eliminados: %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>añadidos: %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>modificados: %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>renombrados: %1</translation>
-    </message>
-    <message>
         <source>No files changed</source>
         <translation>Ningún archivo cambió</translation>
     </message>
@@ -778,6 +820,38 @@
     <message>
         <source>mode %1 → %2</source>
         <translation>modo %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n eliminado</numerusform>
+            <numerusform>%n eliminados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n añadido</numerusform>
+            <numerusform>%n añadidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n modificado</numerusform>
+            <numerusform>%n modificados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n renombrado</numerusform>
+            <numerusform>%n renombrados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1645,9 +1719,12 @@
 </context>
 <context>
     <name>DiffView</name>
-    <message>
-        <source>Show more (%1 left)</source>
-        <translation>Mostrar más (faltan: %1)</translation>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Mostrar más (falta %n)</numerusform>
+            <numerusform>Mostrar más (faltan %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1967,6 +2044,13 @@
     </message>
 </context>
 <context>
+    <name>FigureTable</name>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Mostrar más (faltan: %1)</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1&#xa0;M</source>
@@ -2039,10 +2123,6 @@
     <message>
         <source>Setting</source>
         <translation>Ajuste</translation>
-    </message>
-    <message>
-        <source>Untitled session</source>
-        <translation>Sesión sin título</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3030,10 +3110,6 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>%1 (%2 waiting)</source>
-        <translation>%1 (%2 en espera)</translation>
-    </message>
-    <message>
         <source>Sessions</source>
         <translation>Sesiones</translation>
     </message>
@@ -3084,6 +3160,13 @@
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n waiting)</source>
+        <translation>
+            <numerusform>%1 (%n en espera)</numerusform>
+            <numerusform>%1 (%n en espera)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3930,10 +4013,6 @@
 <context>
     <name>Presence</name>
     <message>
-        <source>%1 waiting for you</source>
-        <translation>%1 a la espera de tu respuesta</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>Nada en espera</translation>
     </message>
@@ -3952,6 +4031,13 @@
     <message>
         <source>All agents are paused. %1</source>
         <translation>Todos los agentes están en pausa. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you</source>
+        <translation>
+            <numerusform>%n a la espera de tu respuesta</numerusform>
+            <numerusform>%n a la espera de tu respuesta</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4427,9 +4513,12 @@
 </context>
 <context>
     <name>RailButton</name>
-    <message>
-        <source>%1 waiting</source>
-        <translation>%1 en espera</translation>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n en espera</numerusform>
+            <numerusform>%n en espera</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4798,6 +4887,27 @@
     </message>
 </context>
 <context>
+    <name>RuleHint</name>
+    <message numerus="yes">
+        <source>You have allowed this %n times.</source>
+        <translation>
+            <numerusform>Has permitido esto %n vez.</numerusform>
+            <numerusform>Has permitido esto %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have allowed commands like this %n times.</source>
+        <translation>
+            <numerusform>Has permitido comandos como este %n vez.</numerusform>
+            <numerusform>Has permitido comandos como este %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a rule…</source>
+        <translation>Crear una regla…</translation>
+    </message>
+</context>
+<context>
     <name>RuleList</name>
     <message>
         <source>No command rules</source>
@@ -4808,16 +4918,19 @@
         <translation>Los comandos de solo lectura en el espacio de trabajo no las necesitan. Un * al final de una regla admite cualquier argumento adicional.</translation>
     </message>
     <message>
-        <source>%1 · matched %2 of %3 recent calls</source>
-        <translation>%1 · coincidió con %2 de %3 llamadas recientes</translation>
-    </message>
-    <message>
         <source>any code</source>
         <translation>cualquier código</translation>
     </message>
     <message>
         <source>Remove rule</source>
         <translation>Quitar regla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · matched %2 of %n recent calls</source>
+        <translation>
+            <numerusform>%1 · coincidió con %2 de %n llamada reciente</numerusform>
+            <numerusform>%1 · coincidió con %2 de %n llamadas recientes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5131,6 +5244,17 @@
     </message>
 </context>
 <context>
+    <name>SearchNotice</name>
+    <message>
+        <source>This agent cannot search the web yet. That takes a Brave key or a SearXNG server.</source>
+        <translation>Este agente aún no puede buscar en la web. Hace falta una clave de Brave o un servidor SearXNG.</translation>
+    </message>
+    <message>
+        <source>Set up search</source>
+        <translation>Configurar búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>SearchResults</name>
     <message>
         <source>Still indexing: only the oldest %1% of the messages were searched.</source>
@@ -5139,10 +5263,6 @@
     <message>
         <source>Matching messages</source>
         <translation>Mensajes coincidentes</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Nueva sesión</translation>
     </message>
     <message>
         <source>The search failed</source>
@@ -5381,6 +5501,10 @@
         <source>Delete…</source>
         <translation>Eliminar…</translation>
     </message>
+    <message>
+        <source>Copy session key</source>
+        <translation>Copiar clave de sesión</translation>
+    </message>
 </context>
 <context>
     <name>SessionSidebar</name>
@@ -5482,6 +5606,10 @@
     <message>
         <source>Import</source>
         <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
     </message>
 </context>
 <context>
@@ -6135,10 +6263,6 @@
         <translation>Desconocido</translation>
     </message>
     <message>
-        <source>Not known for %1 of %2 requests</source>
-        <translation>Se desconoce en %1 de %2 solicitudes</translation>
-    </message>
-    <message>
         <source>In US dollars</source>
         <translation>En dólares (USD)</translation>
     </message>
@@ -6147,16 +6271,8 @@
         <translation>%1 de salida, %2 en caché</translation>
     </message>
     <message>
-        <source>%1 failed</source>
-        <translation>%1 con error</translation>
-    </message>
-    <message>
         <source>Tool calls</source>
         <translation>Llamadas</translation>
-    </message>
-    <message>
-        <source>%1 failed, %2 denied</source>
-        <translation>%1 con error, %2 con denegación</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6185,6 +6301,37 @@
     <message>
         <source>Longest</source>
         <translation>Máximo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not known for %1 of %Ln requests</source>
+        <translation>
+            <numerusform>Se desconoce en %1 de %Ln solicitud</numerusform>
+            <numerusform>Se desconoce en %1 de %Ln solicitudes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Requests to a model</comment>
+        <translation>
+            <numerusform>%Ln con error</numerusform>
+            <numerusform>%Ln con error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln con error</numerusform>
+            <numerusform>%Ln con error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln denegada</numerusform>
+            <numerusform>%Ln denegadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6438,10 @@
         <source>Requests</source>
         <translation>Solicitudes</translation>
     </message>
+    <message>
+        <source>Alt+A allows · Alt+D denies · Space selects</source>
+        <translation>Alt+A permite · Alt+D deniega · Espacio selecciona</translation>
+    </message>
 </context>
 <context>
     <name>WaitingTime</name>
@@ -6394,10 +6545,6 @@ El agente predeterminado es %3.</translation>
         <translation>El nombre que se muestra</translation>
     </message>
     <message>
-        <source>assistant (the default), coder, researcher or read-only</source>
-        <translation>assistant (predeterminado), coder, researcher o read-only</translation>
-    </message>
-    <message>
         <source>Start from this agent, not from a template</source>
         <translation>Partir de este agente, no de una plantilla</translation>
     </message>
@@ -6444,22 +6591,6 @@ El agente predeterminado es %3.</translation>
     <message>
         <source>Undo will not cover %1.</source>
         <translation>Deshacer no cubrirá %1.</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>eliminados: %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>añadidos: %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>modificados: %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>renombrados: %1</translation>
     </message>
     <message>
         <source>Preview: %1</source>
@@ -8799,10 +8930,6 @@ No ve las claves de API de las variables de tu shell. Guárdalas con: wheelhouse
     <message>
         <source>%1 was not attached. A message takes %2 files, of %3 MiB together.</source>
         <translation>No se adjuntó %1. Un mensaje admite %2 archivos, con %3 MiB en total.</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Nueva sesión</translation>
     </message>
     <message>
         <source>Messages imported: %L1</source>
@@ -11903,10 +12030,6 @@ Los comandos nuevos esperan aprobación allí: en su panel Nodos o con wheelhous
         <translation>Escuchar en</translation>
     </message>
     <message>
-        <source>loopback and auto: this computer alone. lan: every network. tailnet: Tailscale&apos;s. custom: the address below.</source>
-        <translation>loopback y auto: solo este equipo. lan: todas las redes. tailnet: la de Tailscale. custom: la dirección de abajo.</translation>
-    </message>
-    <message>
         <source>The IP address to listen on, for custom.</source>
         <translation>La dirección IP en la que escuchar, para custom.</translation>
     </message>
@@ -12073,10 +12196,6 @@ Los comandos nuevos esperan aprobación allí: en su panel Nodos o con wheelhous
     <message>
         <source>The path of llama-server. Without this, it is looked for on the PATH.</source>
         <translation>La ruta de llama-server. Si se omite, se busca en PATH.</translation>
-    </message>
-    <message>
-        <source>Context</source>
-        <translation>Contexto</translation>
     </message>
     <message>
         <source>How many tokens the model can read. More of them take more memory.</source>
@@ -12923,93 +13042,20 @@ Los comandos nuevos esperan aprobación allí: en su panel Nodos o con wheelhous
         <translation>No entregado: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <comment>A range, such as Monday to Friday</comment>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>Every 24 hours</source>
-        <translation>Cada 24 horas</translation>
-    </message>
-    <message>
-        <source>Every %1 days</source>
-        <translation>Cada %1 días</translation>
-    </message>
-    <message>
         <source>Every hour</source>
         <translation>Cada hora</translation>
-    </message>
-    <message>
-        <source>Every %1 hours</source>
-        <translation>Cada %1 horas</translation>
     </message>
     <message>
         <source>Every minute</source>
         <translation>Cada minuto</translation>
     </message>
     <message>
-        <source>Every %1 minutes</source>
-        <translation>Cada %1 minutos</translation>
-    </message>
-    <message>
         <source>Every second</source>
         <translation>Cada segundo</translation>
     </message>
     <message>
-        <source>Every %1 seconds</source>
-        <translation>Cada %1 segundos</translation>
-    </message>
-    <message>
-        <source>on the hour</source>
-        <translation>en punto</translation>
-    </message>
-    <message>
         <source>At minute %1</source>
         <translation>En el minuto %1</translation>
-    </message>
-    <message>
-        <source>at second %1</source>
-        <translation>en el segundo %1</translation>
-    </message>
-    <message>
-        <source>in hour %1</source>
-        <translation>en la hora %1</translation>
-    </message>
-    <message>
-        <source>every hour</source>
-        <translation>cada hora</translation>
-    </message>
-    <message>
-        <source>day %1 of the month</source>
-        <translation>el día %1 del mes</translation>
-    </message>
-    <message>
-        <source>the last day of the month</source>
-        <translation>el último día del mes</translation>
-    </message>
-    <message>
-        <source>the last %1 of the month</source>
-        <translation>el último %1 del mes</translation>
-    </message>
-    <message>
-        <source>the first %1 of the month</source>
-        <translation>el primer %1 del mes</translation>
-    </message>
-    <message>
-        <source>the second %1 of the month</source>
-        <translation>el segundo %1 del mes</translation>
-    </message>
-    <message>
-        <source>the third %1 of the month</source>
-        <translation>el tercer %1 del mes</translation>
-    </message>
-    <message>
-        <source>the fourth %1 of the month</source>
-        <translation>el cuarto %1 del mes</translation>
-    </message>
-    <message>
-        <source>the fifth %1 of the month</source>
-        <translation>el quinto %1 del mes</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -13020,10 +13066,6 @@ Los comandos nuevos esperan aprobación allí: en su panel Nodos o con wheelhous
         <source>on %1</source>
         <comment>%1 is days, such as Monday and Friday</comment>
         <translation>%1</translation>
-    </message>
-    <message>
-        <source>every day</source>
-        <translation>todos los días</translation>
     </message>
     <message>
         <source>in %1</source>
@@ -14874,10 +14916,6 @@ Los mismos agentes responden en una terminal:</translation>
         <translation>La dirección contiene un nombre de usuario o una contraseña. Indícala sin ellos.</translation>
     </message>
     <message>
-        <source>%1 is not on the public internet: its address is a %2 one. To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
-        <translation>%1 no está en la internet pública: su dirección es de tipo %2. Para permitirlo, el usuario puede añadir &quot;%1:%3&quot; a %4.</translation>
-    </message>
-    <message>
         <source>Web search is not set up. For Brave, set BRAVE_API_KEY or tools.web.search.apiKey. For SearXNG, set tools.web.search.baseUrl.</source>
         <translation>La búsqueda web no está configurada. Para Brave, define BRAVE_API_KEY o tools.web.search.apiKey. Para SearXNG, define tools.web.search.baseUrl.</translation>
     </message>
@@ -15454,14 +15492,6 @@ Los mismos agentes responden en una terminal:</translation>
         <translation>Imagen</translation>
     </message>
     <message>
-        <source>pairing: a stranger gets a code for you to approve. allowlist: only listed people are answered. open: anyone, unless people are listed. disabled: nobody.</source>
-        <translation>pairing: un desconocido recibe un código para que lo apruebes. allowlist: solo se responde a las personas de la lista. open: cualquiera, salvo que haya personas en la lista. disabled: nadie.</translation>
-    </message>
-    <message>
-        <source>allowlist: only known people are answered, and only in the groups listed. open: anyone in any group. disabled: nobody.</source>
-        <translation>allowlist: solo se responde a personas conocidas, y solo en los grupos de la lista. open: cualquiera en cualquier grupo. disabled: nadie.</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>Adaptativo</translation>
     </message>
@@ -15502,8 +15532,383 @@ Los mismos agentes responden en una terminal:</translation>
         <translation>Permitir</translation>
     </message>
     <message>
-        <source>per-channel-peer and per-account-channel-peer: a session for each person and channel. per-peer: for each person. main: one for all, where people see each other&apos;s messages.</source>
-        <translation>per-channel-peer y per-account-channel-peer: una sesión por persona y canal. per-peer: por persona. main: una para todos, donde cada uno ve los mensajes de los demás.</translation>
+        <source>assistant (the default), coder, researcher, read-only-researcher or read-only</source>
+        <translation>assistant (predeterminado), coder, researcher, read-only-researcher o read-only</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <translation>
+            <numerusform>%n eliminado</numerusform>
+            <numerusform>%n eliminados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>%n añadido</numerusform>
+            <numerusform>%n añadidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n modificado</numerusform>
+            <numerusform>%n modificados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>%n renombrado</numerusform>
+            <numerusform>%n renombrados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--state takes: %1</source>
+        <translation>--state admite: %1</translation>
+    </message>
+    <message>
+        <source>Only calls in one state: %1</source>
+        <translation>Solo las llamadas en un estado: %1</translation>
+    </message>
+    <message>
+        <source>Only calls from this time on, such as 2030-01-31 or 2030-01-31T09:00</source>
+        <translation>Solo las llamadas a partir de este momento, como 2030-01-31 o 2030-01-31T09:00</translation>
+    </message>
+    <message>
+        <source>Only calls before this time</source>
+        <translation>Solo las llamadas anteriores a este momento</translation>
+    </message>
+    <message>
+        <source>Read-only researcher</source>
+        <translation>Investigador de solo lectura</translation>
+    </message>
+    <message>
+        <source>Reads files and the web. Changes no files and runs nothing.</source>
+        <translation>Lee archivos y la web. No cambia archivos ni ejecuta nada.</translation>
+    </message>
+    <message>
+        <source>Who is answered. To pair, a stranger gets a code for you to approve. Anyone (open) holds only while no people are listed.</source>
+        <translation>A quién se responde. Para vincularse, un desconocido recibe un código para que lo apruebes. Cualquiera (open) solo rige mientras no haya personas en la lista.</translation>
+    </message>
+    <message>
+        <source>People who pair</source>
+        <translation>Quienes se vinculen</translation>
+    </message>
+    <message>
+        <source>Only listed people</source>
+        <translation>Solo los de la lista</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Who is answered in groups: known people in the groups listed (allowlist), anyone in any group (open), or nobody.</source>
+        <translation>A quién se responde en los grupos: a personas conocidas en los grupos de la lista (allowlist), a cualquiera en cualquier grupo (open) o a nadie.</translation>
+    </message>
+    <message>
+        <source>Known people in listed groups</source>
+        <translation>Conocidos en grupos de la lista</translation>
+    </message>
+    <message>
+        <source>Anyone in any group</source>
+        <translation>Cualquiera en cualquier grupo</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Person (dm)</source>
+        <comment>dm is the config&apos;s other word for it</comment>
+        <translation>Persona (dm)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>Of people in a chat app</comment>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <comment>A room of Slack or Discord</comment>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>How many sessions private chats get. With one for everybody (main), people see each other&apos;s messages.</source>
+        <translation>Cuántas sesiones tienen los chats privados. Con una para todos (main), cada uno ve los mensajes de los demás.</translation>
+    </message>
+    <message>
+        <source>One per person and channel</source>
+        <translation>Una por persona y canal</translation>
+    </message>
+    <message>
+        <source>One per person and account</source>
+        <translation>Una por persona y cuenta</translation>
+    </message>
+    <message>
+        <source>One per person</source>
+        <translation>Una por persona</translation>
+    </message>
+    <message>
+        <source>One for everybody</source>
+        <translation>Una para todos</translation>
+    </message>
+    <message>
+        <source>This computer alone (loopback and auto), every network (lan), Tailscale&apos;s (tailnet), or the address below (custom).</source>
+        <translation>Solo este equipo (loopback y auto), todas las redes (lan), la de Tailscale (tailnet) o la dirección de abajo (custom).</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Every network</source>
+        <translation>Todas las redes</translation>
+    </message>
+    <message>
+        <source>Tailscale network</source>
+        <translation>Red de Tailscale</translation>
+    </message>
+    <message>
+        <source>The address below</source>
+        <translation>La dirección de abajo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Context size</source>
+        <translation>Tamaño del contexto</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>Todos los comandos</translation>
+    </message>
+    <message>
+        <source>No commands</source>
+        <translation>Ningún comando</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>When no rule allows it</source>
+        <translation>Si no hay regla</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <comment>Of kubectl: a cluster and a user</comment>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>No sessions</source>
+        <translation>Ninguna sesión</translation>
+    </message>
+    <message>
+        <source>Those from chats</source>
+        <translation>Las de chats</translation>
+    </message>
+    <message>
+        <source>All but the main one</source>
+        <translation>Todas menos la principal</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Todas las sesiones</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Lectura y escritura</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Solo lectura</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Sin acceso</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>A range of numbers</comment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n days</source>
+        <translation>
+            <numerusform>Cada %n día</numerusform>
+            <numerusform>Cada %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hours</source>
+        <translation>
+            <numerusform>Cada %n hora</numerusform>
+            <numerusform>Cada %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Cada %n minuto</numerusform>
+            <numerusform>Cada %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every %L1 seconds</source>
+        <translation>Cada %L1 segundos</translation>
+    </message>
+    <message>
+        <source>%1, on the hour</source>
+        <comment>%1 is such as Every 2 hours</comment>
+        <translation>%1, en punto</translation>
+    </message>
+    <message>
+        <source>%1, at second %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, en el segundo %2</translation>
+    </message>
+    <message>
+        <source>%1, in hour %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, en la hora %2</translation>
+    </message>
+    <message>
+        <source>%1, every hour</source>
+        <comment>%1 is such as At minute 5</comment>
+        <translation>%1, cada hora</translation>
+    </message>
+    <message>
+        <source>on day %1 of the month</source>
+        <translation>el día %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the last day of the month</source>
+        <translation>el último día del mes</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Days of the week</comment>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>on the last %1 of the month</source>
+        <translation>el último %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the first %1 of the month</source>
+        <translation>el primer %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the second %1 of the month</source>
+        <translation>el segundo %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the third %1 of the month</source>
+        <translation>el tercer %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the fourth %1 of the month</source>
+        <translation>el cuarto %1 del mes</translation>
+    </message>
+    <message>
+        <source>on the fifth %1 of the month</source>
+        <translation>el quinto %1 del mes</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is such as At 09:00, and %2 such as on Monday</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, every day</source>
+        <comment>%1 is such as At 09:00</comment>
+        <translation>%1, todos los días</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Months</comment>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is a schedule, and %2 such as in May</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>To use it, copy %1 into the folder `skills` of an agent&apos;s workspace.</source>
+        <translation>Para usarla, copia %1 en la carpeta `skills` del espacio de trabajo de un agente.</translation>
+    </message>
+    <message>
+        <source>OpenClaw uses another skill of this name in its place.</source>
+        <translation>OpenClaw usa en su lugar otra habilidad con este nombre.</translation>
+    </message>
+    <message>
+        <source>It has a loopback address.</source>
+        <translation>Tiene una dirección de loopback.</translation>
+    </message>
+    <message>
+        <source>It has a private address.</source>
+        <translation>Tiene una dirección privada.</translation>
+    </message>
+    <message>
+        <source>It has a link-local address.</source>
+        <translation>Tiene una dirección de enlace local.</translation>
+    </message>
+    <message>
+        <source>It has a multicast address.</source>
+        <translation>Tiene una dirección de multidifusión.</translation>
+    </message>
+    <message>
+        <source>It has a reserved address.</source>
+        <translation>Tiene una dirección reservada.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the public internet. %2 To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
+        <translation>%1 no está en la internet pública. %2 Para permitirlo, el usuario puede añadir &quot;%1:%3&quot; a %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many. Put a text that has spaces in quotes.</source>
+        <translation>Sobra el argumento &quot;%1&quot;. Pon entre comillas un texto que tenga espacios.</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>No existe la opción &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 no admite ningún valor.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>%1 solo se puede indicar una vez.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>The command line cannot be read.</source>
+        <translation>No se puede leer la línea de comandos.</translation>
+    </message>
+    <message>
+        <source>See `%1 --help`.</source>
+        <translation>Consulta `%1 --help`.</translation>
     </message>
 </context>
 <context>
@@ -15818,6 +16223,18 @@ Los mismos agentes responden en una terminal:</translation>
         <source>Denied %1</source>
         <comment>%1 is &quot;in the window&quot; or &quot;by Ann&quot;</comment>
         <translation>Denegado %1</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>Sesión principal</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>Nueva sesión</translation>
+    </message>
+    <message>
+        <source>Session of a job</source>
+        <translation>Sesión de una tarea</translation>
     </message>
 </context>
 <context>

@@ -338,6 +338,61 @@
     </message>
 </context>
 <context>
+    <name>BackupPage</name>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
+    </message>
+    <message>
+        <source>A copy of your settings, sessions and jobs</source>
+        <translation>Uma cópia das suas configurações, sessões e tarefas</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Fazendo backup…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Fazer backup…</translation>
+    </message>
+    <message>
+        <source>A backup also holds the tool log, canvases, skills, plugins and the agents&apos; own workspaces. It leaves out project folders elsewhere, the undo history and downloaded models.</source>
+        <translation>O backup também contém o log de ferramentas, os canvas, as skills, os plugins e os espaços de trabalho dos próprios agentes. Não inclui pastas de projeto em outros lugares, o histórico de desfazer nem os modelos baixados.</translation>
+    </message>
+    <message>
+        <source>Include keys and sign-ins</source>
+        <translation>Incluir chaves e logins</translation>
+    </message>
+    <message>
+        <source>They are saved unencrypted. Those in the system keyring are never included.</source>
+        <translation>São salvos sem criptografia. Os do chaveiro do sistema nunca são incluídos.</translation>
+    </message>
+    <message>
+        <source>Saved the backup %1.</source>
+        <translation>Backup %1 salvo.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restauração</translation>
+    </message>
+    <message>
+        <source>Quit Wheelhouse, then run this with the backup&apos;s folder:</source>
+        <translation>Saia do Wheelhouse e execute isto com a pasta do backup:</translation>
+    </message>
+    <message>
+        <source>Where should the backup go?</source>
+        <translation>Onde salvar o backup?</translation>
+    </message>
+    <message>
+        <source>It gets a folder of its own there, which only you can read.</source>
+        <translation>Ele terá ali uma pasta própria, que só você pode ler.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Fazer backup</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Canvas</source>
@@ -686,12 +741,15 @@
         <translation>Desfazer este arquivo</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Mostrar mais (restam %1)</translation>
-    </message>
-    <message>
         <source>And %1 more</source>
         <translation>E mais %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Mostrar mais (resta %n)</numerusform>
+            <numerusform>Mostrar mais (restam %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -728,22 +786,6 @@
 <context>
     <name>ChangeWording</name>
     <message>
-        <source>%1 deleted</source>
-        <translation>excluídos: %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>adicionados: %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>alterados: %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>renomeados: %1</translation>
-    </message>
-    <message>
         <source>No files changed</source>
         <translation>Nenhum arquivo alterado</translation>
     </message>
@@ -778,6 +820,38 @@
     <message>
         <source>mode %1 → %2</source>
         <translation>modo %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n excluído</numerusform>
+            <numerusform>%n excluídos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n adicionado</numerusform>
+            <numerusform>%n adicionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n alterado</numerusform>
+            <numerusform>%n alterados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>%n renomeado</numerusform>
+            <numerusform>%n renomeados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1645,9 +1719,12 @@
 </context>
 <context>
     <name>DiffView</name>
-    <message>
-        <source>Show more (%1 left)</source>
-        <translation>Mostrar mais (restam %1)</translation>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Mostrar mais (resta %n)</numerusform>
+            <numerusform>Mostrar mais (restam %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1967,6 +2044,13 @@
     </message>
 </context>
 <context>
+    <name>FigureTable</name>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Mostrar mais (restam %1)</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1&#xa0;M</source>
@@ -2039,10 +2123,6 @@
     <message>
         <source>Setting</source>
         <translation>Configuração</translation>
-    </message>
-    <message>
-        <source>Untitled session</source>
-        <translation>Sessão sem título</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3030,10 +3110,6 @@
         <translation>Sair</translation>
     </message>
     <message>
-        <source>%1 (%2 waiting)</source>
-        <translation>%1 (%2 aguardando)</translation>
-    </message>
-    <message>
         <source>Sessions</source>
         <translation>Sessões</translation>
     </message>
@@ -3084,6 +3160,13 @@
     <message>
         <source>Settings</source>
         <translation>Configurações</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n waiting)</source>
+        <translation>
+            <numerusform>%1 (%n aguardando)</numerusform>
+            <numerusform>%1 (%n aguardando)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3930,10 +4013,6 @@
 <context>
     <name>Presence</name>
     <message>
-        <source>%1 waiting for you</source>
-        <translation>%1 aguardando você</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>Nada aguardando</translation>
     </message>
@@ -3952,6 +4031,13 @@
     <message>
         <source>All agents are paused. %1</source>
         <translation>Todos os agentes estão pausados. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you</source>
+        <translation>
+            <numerusform>%n aguardando você</numerusform>
+            <numerusform>%n aguardando você</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4427,9 +4513,12 @@
 </context>
 <context>
     <name>RailButton</name>
-    <message>
-        <source>%1 waiting</source>
-        <translation>%1 aguardando</translation>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n aguardando</numerusform>
+            <numerusform>%n aguardando</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4798,6 +4887,27 @@
     </message>
 </context>
 <context>
+    <name>RuleHint</name>
+    <message numerus="yes">
+        <source>You have allowed this %n times.</source>
+        <translation>
+            <numerusform>Você permitiu isto %n vez.</numerusform>
+            <numerusform>Você permitiu isto %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have allowed commands like this %n times.</source>
+        <translation>
+            <numerusform>Você permitiu comandos como este %n vez.</numerusform>
+            <numerusform>Você permitiu comandos como este %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a rule…</source>
+        <translation>Criar uma regra…</translation>
+    </message>
+</context>
+<context>
     <name>RuleList</name>
     <message>
         <source>No command rules</source>
@@ -4808,16 +4918,19 @@
         <translation>Comandos de somente leitura no espaço de trabalho não precisam de regra. Um * no fim da regra aceita quaisquer outros argumentos.</translation>
     </message>
     <message>
-        <source>%1 · matched %2 of %3 recent calls</source>
-        <translation>%1 · correspondeu a %2 de %3 chamadas recentes</translation>
-    </message>
-    <message>
         <source>any code</source>
         <translation>qualquer código</translation>
     </message>
     <message>
         <source>Remove rule</source>
         <translation>Remover regra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · matched %2 of %n recent calls</source>
+        <translation>
+            <numerusform>%1 · correspondeu a %2 de %n chamada recente</numerusform>
+            <numerusform>%1 · correspondeu a %2 de %n chamadas recentes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5131,6 +5244,17 @@
     </message>
 </context>
 <context>
+    <name>SearchNotice</name>
+    <message>
+        <source>This agent cannot search the web yet. That takes a Brave key or a SearXNG server.</source>
+        <translation>Este agente ainda não pode pesquisar na web. É preciso uma chave do Brave ou um servidor SearXNG.</translation>
+    </message>
+    <message>
+        <source>Set up search</source>
+        <translation>Configurar pesquisa</translation>
+    </message>
+</context>
+<context>
     <name>SearchResults</name>
     <message>
         <source>Still indexing: only the oldest %1% of the messages were searched.</source>
@@ -5139,10 +5263,6 @@
     <message>
         <source>Matching messages</source>
         <translation>Mensagens encontradas</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Nova sessão</translation>
     </message>
     <message>
         <source>The search failed</source>
@@ -5381,6 +5501,10 @@
         <source>Delete…</source>
         <translation>Excluir…</translation>
     </message>
+    <message>
+        <source>Copy session key</source>
+        <translation>Copiar chave da sessão</translation>
+    </message>
 </context>
 <context>
     <name>SessionSidebar</name>
@@ -5482,6 +5606,10 @@
     <message>
         <source>Import</source>
         <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
     </message>
 </context>
 <context>
@@ -6135,10 +6263,6 @@
         <translation>Desconhecido</translation>
     </message>
     <message>
-        <source>Not known for %1 of %2 requests</source>
-        <translation>Desconhecido em %1 de %2 solicitações</translation>
-    </message>
-    <message>
         <source>In US dollars</source>
         <translation>Em dólares (US$)</translation>
     </message>
@@ -6147,16 +6271,8 @@
         <translation>%1 de saída, %2 em cache</translation>
     </message>
     <message>
-        <source>%1 failed</source>
-        <translation>%1 com falha</translation>
-    </message>
-    <message>
         <source>Tool calls</source>
         <translation>Chamadas de ferramenta</translation>
-    </message>
-    <message>
-        <source>%1 failed, %2 denied</source>
-        <translation>falhas: %1, negadas: %2</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6185,6 +6301,37 @@
     <message>
         <source>Longest</source>
         <translation>Mais longa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not known for %1 of %Ln requests</source>
+        <translation>
+            <numerusform>Desconhecido em %1 de %Ln solicitação</numerusform>
+            <numerusform>Desconhecido em %1 de %Ln solicitações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Requests to a model</comment>
+        <translation>
+            <numerusform>%Ln com falha</numerusform>
+            <numerusform>%Ln com falha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln com falha</numerusform>
+            <numerusform>%Ln com falha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln negada</numerusform>
+            <numerusform>%Ln negadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6438,10 @@
         <source>Requests</source>
         <translation>Solicitações</translation>
     </message>
+    <message>
+        <source>Alt+A allows · Alt+D denies · Space selects</source>
+        <translation>Alt+A permite · Alt+D nega · Espaço seleciona</translation>
+    </message>
 </context>
 <context>
     <name>WaitingTime</name>
@@ -6394,10 +6545,6 @@ O agente padrão é %3.</translation>
         <translation>O nome a exibir</translation>
     </message>
     <message>
-        <source>assistant (the default), coder, researcher or read-only</source>
-        <translation>assistant (o padrão), coder, researcher ou read-only</translation>
-    </message>
-    <message>
         <source>Start from this agent, not from a template</source>
         <translation>Parte deste agente, e não de um modelo predefinido</translation>
     </message>
@@ -6444,22 +6591,6 @@ O agente padrão é %3.</translation>
     <message>
         <source>Undo will not cover %1.</source>
         <translation>Desfazer não cobrirá %1.</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>excluídos: %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>adicionados: %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>alterados: %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>renomeados: %1</translation>
     </message>
     <message>
         <source>Preview: %1</source>
@@ -8799,10 +8930,6 @@ Ele não vê as chaves de API nas variáveis do seu shell. Salve-as com: wheelho
     <message>
         <source>%1 was not attached. A message takes %2 files, of %3 MiB together.</source>
         <translation>%1 não foi anexado. Uma mensagem aceita %2 arquivos, com %3 MiB no total.</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Nova sessão</translation>
     </message>
     <message>
         <source>Messages imported: %L1</source>
@@ -11903,10 +12030,6 @@ Os novos comandos aguardam aprovação lá: no painel Nós ou com wheelhouse nod
         <translation>Escutar em</translation>
     </message>
     <message>
-        <source>loopback and auto: this computer alone. lan: every network. tailnet: Tailscale&apos;s. custom: the address below.</source>
-        <translation>loopback e auto: só este computador. lan: todas as redes. tailnet: a do Tailscale. custom: o endereço abaixo.</translation>
-    </message>
-    <message>
         <source>The IP address to listen on, for custom.</source>
         <translation>O endereço IP em que escutar, para custom.</translation>
     </message>
@@ -12073,10 +12196,6 @@ Os novos comandos aguardam aprovação lá: no painel Nós ou com wheelhouse nod
     <message>
         <source>The path of llama-server. Without this, it is looked for on the PATH.</source>
         <translation>O caminho do llama-server. Sem isto, ele é procurado no PATH.</translation>
-    </message>
-    <message>
-        <source>Context</source>
-        <translation>Contexto</translation>
     </message>
     <message>
         <source>How many tokens the model can read. More of them take more memory.</source>
@@ -12923,93 +13042,20 @@ Os novos comandos aguardam aprovação lá: no painel Nós ou com wheelhouse nod
         <translation>Não entregue: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <comment>A range, such as Monday to Friday</comment>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>Every 24 hours</source>
-        <translation>A cada 24 horas</translation>
-    </message>
-    <message>
-        <source>Every %1 days</source>
-        <translation>A cada %1 dias</translation>
-    </message>
-    <message>
         <source>Every hour</source>
         <translation>A cada hora</translation>
-    </message>
-    <message>
-        <source>Every %1 hours</source>
-        <translation>A cada %1 horas</translation>
     </message>
     <message>
         <source>Every minute</source>
         <translation>A cada minuto</translation>
     </message>
     <message>
-        <source>Every %1 minutes</source>
-        <translation>A cada %1 minutos</translation>
-    </message>
-    <message>
         <source>Every second</source>
         <translation>A cada segundo</translation>
     </message>
     <message>
-        <source>Every %1 seconds</source>
-        <translation>A cada %1 segundos</translation>
-    </message>
-    <message>
-        <source>on the hour</source>
-        <translation>na hora cheia</translation>
-    </message>
-    <message>
         <source>At minute %1</source>
         <translation>No minuto %1</translation>
-    </message>
-    <message>
-        <source>at second %1</source>
-        <translation>no segundo %1</translation>
-    </message>
-    <message>
-        <source>in hour %1</source>
-        <translation>na hora %1</translation>
-    </message>
-    <message>
-        <source>every hour</source>
-        <translation>a cada hora</translation>
-    </message>
-    <message>
-        <source>day %1 of the month</source>
-        <translation>dia %1 do mês</translation>
-    </message>
-    <message>
-        <source>the last day of the month</source>
-        <translation>último dia do mês</translation>
-    </message>
-    <message>
-        <source>the last %1 of the month</source>
-        <translation>%1 (última ocorrência do mês)</translation>
-    </message>
-    <message>
-        <source>the first %1 of the month</source>
-        <translation>%1 (1ª ocorrência do mês)</translation>
-    </message>
-    <message>
-        <source>the second %1 of the month</source>
-        <translation>%1 (2ª ocorrência do mês)</translation>
-    </message>
-    <message>
-        <source>the third %1 of the month</source>
-        <translation>%1 (3ª ocorrência do mês)</translation>
-    </message>
-    <message>
-        <source>the fourth %1 of the month</source>
-        <translation>%1 (4ª ocorrência do mês)</translation>
-    </message>
-    <message>
-        <source>the fifth %1 of the month</source>
-        <translation>%1 (5ª ocorrência do mês)</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -13020,10 +13066,6 @@ Os novos comandos aguardam aprovação lá: no painel Nós ou com wheelhouse nod
         <source>on %1</source>
         <comment>%1 is days, such as Monday and Friday</comment>
         <translation>%1</translation>
-    </message>
-    <message>
-        <source>every day</source>
-        <translation>todos os dias</translation>
     </message>
     <message>
         <source>in %1</source>
@@ -14874,10 +14916,6 @@ Os mesmos agentes respondem em um terminal:</translation>
         <translation>O endereço contém um nome de usuário ou uma senha. Informe-o sem eles.</translation>
     </message>
     <message>
-        <source>%1 is not on the public internet: its address is a %2 one. To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
-        <translation>%1 não está na internet pública: o endereço é do tipo %2. Para permiti-lo, o usuário pode adicionar &quot;%1:%3&quot; a %4.</translation>
-    </message>
-    <message>
         <source>Web search is not set up. For Brave, set BRAVE_API_KEY or tools.web.search.apiKey. For SearXNG, set tools.web.search.baseUrl.</source>
         <translation>A busca na web não está configurada. Para o Brave, defina BRAVE_API_KEY ou tools.web.search.apiKey. Para o SearXNG, defina tools.web.search.baseUrl.</translation>
     </message>
@@ -15454,14 +15492,6 @@ Os mesmos agentes respondem em um terminal:</translation>
         <translation>Imagem</translation>
     </message>
     <message>
-        <source>pairing: a stranger gets a code for you to approve. allowlist: only listed people are answered. open: anyone, unless people are listed. disabled: nobody.</source>
-        <translation>pairing: um desconhecido recebe um código para você aprovar. allowlist: só as pessoas listadas recebem resposta. open: qualquer pessoa, a menos que haja uma lista. disabled: ninguém.</translation>
-    </message>
-    <message>
-        <source>allowlist: only known people are answered, and only in the groups listed. open: anyone in any group. disabled: nobody.</source>
-        <translation>allowlist: só pessoas conhecidas recebem resposta, e só nos grupos listados. open: qualquer pessoa em qualquer grupo. disabled: ninguém.</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>Adaptativo</translation>
     </message>
@@ -15502,8 +15532,383 @@ Os mesmos agentes respondem em um terminal:</translation>
         <translation>Permitir</translation>
     </message>
     <message>
-        <source>per-channel-peer and per-account-channel-peer: a session for each person and channel. per-peer: for each person. main: one for all, where people see each other&apos;s messages.</source>
-        <translation>per-channel-peer e per-account-channel-peer: uma sessão por pessoa e canal. per-peer: por pessoa. main: uma para todos, em que cada um vê as mensagens dos outros.</translation>
+        <source>assistant (the default), coder, researcher, read-only-researcher or read-only</source>
+        <translation>assistant (o padrão), coder, researcher, read-only-researcher ou read-only</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <translation>
+            <numerusform>%n excluído</numerusform>
+            <numerusform>%n excluídos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>%n adicionado</numerusform>
+            <numerusform>%n adicionados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n alterado</numerusform>
+            <numerusform>%n alterados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>%n renomeado</numerusform>
+            <numerusform>%n renomeados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--state takes: %1</source>
+        <translation>--state aceita: %1</translation>
+    </message>
+    <message>
+        <source>Only calls in one state: %1</source>
+        <translation>Só as chamadas em um estado: %1</translation>
+    </message>
+    <message>
+        <source>Only calls from this time on, such as 2030-01-31 or 2030-01-31T09:00</source>
+        <translation>Só as chamadas a partir deste momento, como 2030-01-31 ou 2030-01-31T09:00</translation>
+    </message>
+    <message>
+        <source>Only calls before this time</source>
+        <translation>Só as chamadas antes deste momento</translation>
+    </message>
+    <message>
+        <source>Read-only researcher</source>
+        <translation>Pesquisador somente leitura</translation>
+    </message>
+    <message>
+        <source>Reads files and the web. Changes no files and runs nothing.</source>
+        <translation>Lê arquivos e a web. Não altera arquivos nem executa nada.</translation>
+    </message>
+    <message>
+        <source>Who is answered. To pair, a stranger gets a code for you to approve. Anyone (open) holds only while no people are listed.</source>
+        <translation>Quem recebe resposta. Para parear, um desconhecido recebe um código para você aprovar. Qualquer pessoa (open) só vale enquanto não houver pessoas listadas.</translation>
+    </message>
+    <message>
+        <source>People who pair</source>
+        <translation>Pessoas que parearem</translation>
+    </message>
+    <message>
+        <source>Only listed people</source>
+        <translation>Só pessoas da lista</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Qualquer pessoa</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Who is answered in groups: known people in the groups listed (allowlist), anyone in any group (open), or nobody.</source>
+        <translation>Quem recebe resposta nos grupos: pessoas conhecidas nos grupos listados (allowlist), qualquer pessoa em qualquer grupo (open) ou ninguém.</translation>
+    </message>
+    <message>
+        <source>Known people in listed groups</source>
+        <translation>Pessoas conhecidas nos grupos da lista</translation>
+    </message>
+    <message>
+        <source>Anyone in any group</source>
+        <translation>Qualquer pessoa em qualquer grupo</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Person (dm)</source>
+        <comment>dm is the config&apos;s other word for it</comment>
+        <translation>Pessoa (dm)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>Of people in a chat app</comment>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <comment>A room of Slack or Discord</comment>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>How many sessions private chats get. With one for everybody (main), people see each other&apos;s messages.</source>
+        <translation>Quantas sessões os chats privados têm. Com uma para todos (main), cada um vê as mensagens dos outros.</translation>
+    </message>
+    <message>
+        <source>One per person and channel</source>
+        <translation>Uma por pessoa e canal</translation>
+    </message>
+    <message>
+        <source>One per person and account</source>
+        <translation>Uma por pessoa e conta</translation>
+    </message>
+    <message>
+        <source>One per person</source>
+        <translation>Uma por pessoa</translation>
+    </message>
+    <message>
+        <source>One for everybody</source>
+        <translation>Uma para todos</translation>
+    </message>
+    <message>
+        <source>This computer alone (loopback and auto), every network (lan), Tailscale&apos;s (tailnet), or the address below (custom).</source>
+        <translation>Só este computador (loopback e auto), todas as redes (lan), a do Tailscale (tailnet) ou o endereço abaixo (custom).</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message>
+        <source>Every network</source>
+        <translation>Todas as redes</translation>
+    </message>
+    <message>
+        <source>Tailscale network</source>
+        <translation>Rede do Tailscale</translation>
+    </message>
+    <message>
+        <source>The address below</source>
+        <translation>O endereço abaixo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Context size</source>
+        <translation>Tamanho do contexto</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>Todos os comandos</translation>
+    </message>
+    <message>
+        <source>No commands</source>
+        <translation>Nenhum comando</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>When no rule allows it</source>
+        <translation>Se não houver regra</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <comment>Of kubectl: a cluster and a user</comment>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>No sessions</source>
+        <translation>Nenhuma sessão</translation>
+    </message>
+    <message>
+        <source>Those from chats</source>
+        <translation>As dos chats</translation>
+    </message>
+    <message>
+        <source>All but the main one</source>
+        <translation>Todas menos a principal</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Todas as sessões</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Leitura e gravação</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Somente leitura</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Sem acesso</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>A range of numbers</comment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n days</source>
+        <translation>
+            <numerusform>A cada %n dia</numerusform>
+            <numerusform>A cada %n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hours</source>
+        <translation>
+            <numerusform>A cada %n hora</numerusform>
+            <numerusform>A cada %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>A cada %n minuto</numerusform>
+            <numerusform>A cada %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every %L1 seconds</source>
+        <translation>A cada %L1 segundos</translation>
+    </message>
+    <message>
+        <source>%1, on the hour</source>
+        <comment>%1 is such as Every 2 hours</comment>
+        <translation>%1, na hora cheia</translation>
+    </message>
+    <message>
+        <source>%1, at second %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, no segundo %2</translation>
+    </message>
+    <message>
+        <source>%1, in hour %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, na hora %2</translation>
+    </message>
+    <message>
+        <source>%1, every hour</source>
+        <comment>%1 is such as At minute 5</comment>
+        <translation>%1, a cada hora</translation>
+    </message>
+    <message>
+        <source>on day %1 of the month</source>
+        <translation>no dia %1 do mês</translation>
+    </message>
+    <message>
+        <source>on the last day of the month</source>
+        <translation>no último dia do mês</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Days of the week</comment>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>on the last %1 of the month</source>
+        <translation>%1 (última ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>on the first %1 of the month</source>
+        <translation>%1 (1ª ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>on the second %1 of the month</source>
+        <translation>%1 (2ª ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>on the third %1 of the month</source>
+        <translation>%1 (3ª ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>on the fourth %1 of the month</source>
+        <translation>%1 (4ª ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>on the fifth %1 of the month</source>
+        <translation>%1 (5ª ocorrência do mês)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is such as At 09:00, and %2 such as on Monday</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, every day</source>
+        <comment>%1 is such as At 09:00</comment>
+        <translation>%1, todos os dias</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Months</comment>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is a schedule, and %2 such as in May</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>To use it, copy %1 into the folder `skills` of an agent&apos;s workspace.</source>
+        <translation>Para usá-la, copie %1 para a pasta `skills` do espaço de trabalho de um agente.</translation>
+    </message>
+    <message>
+        <source>OpenClaw uses another skill of this name in its place.</source>
+        <translation>O OpenClaw usa no lugar dela outra skill com este nome.</translation>
+    </message>
+    <message>
+        <source>It has a loopback address.</source>
+        <translation>Ele tem um endereço de loopback.</translation>
+    </message>
+    <message>
+        <source>It has a private address.</source>
+        <translation>Ele tem um endereço privado.</translation>
+    </message>
+    <message>
+        <source>It has a link-local address.</source>
+        <translation>Ele tem um endereço link-local.</translation>
+    </message>
+    <message>
+        <source>It has a multicast address.</source>
+        <translation>Ele tem um endereço multicast.</translation>
+    </message>
+    <message>
+        <source>It has a reserved address.</source>
+        <translation>Ele tem um endereço reservado.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the public internet. %2 To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
+        <translation>%1 não está na internet pública. %2 Para permiti-lo, o usuário pode adicionar &quot;%1:%3&quot; a %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many. Put a text that has spaces in quotes.</source>
+        <translation>O argumento &quot;%1&quot; está sobrando. Coloque entre aspas um texto que tenha espaços.</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>Não existe a opção &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 não aceita valor.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 precisa de um valor.</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>%1 só pode ser informado uma vez.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>É preciso informar %1.</translation>
+    </message>
+    <message>
+        <source>The command line cannot be read.</source>
+        <translation>Não é possível ler a linha de comando.</translation>
+    </message>
+    <message>
+        <source>See `%1 --help`.</source>
+        <translation>Veja `%1 --help`.</translation>
     </message>
 </context>
 <context>
@@ -15818,6 +16223,18 @@ Os mesmos agentes respondem em um terminal:</translation>
         <source>Denied %1</source>
         <comment>%1 is &quot;in the window&quot; or &quot;by Ann&quot;</comment>
         <translation>Negado %1</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>Sessão principal</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>Nova sessão</translation>
+    </message>
+    <message>
+        <source>Session of a job</source>
+        <translation>Sessão de uma tarefa</translation>
     </message>
 </context>
 <context>

@@ -338,6 +338,61 @@
     </message>
 </context>
 <context>
+    <name>BackupPage</name>
+    <message>
+        <source>Backup</source>
+        <translation>Sao lưu</translation>
+    </message>
+    <message>
+        <source>A copy of your settings, sessions and jobs</source>
+        <translation>Bản sao cài đặt, phiên và tác vụ của bạn</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Đang sao lưu…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sao lưu…</translation>
+    </message>
+    <message>
+        <source>A backup also holds the tool log, canvases, skills, plugins and the agents&apos; own workspaces. It leaves out project folders elsewhere, the undo history and downloaded models.</source>
+        <translation>Bản sao lưu còn gồm nhật ký công cụ, canvas, kỹ năng, plugin và không gian làm việc riêng của các tác nhân. Không gồm thư mục dự án ở nơi khác, lịch sử hoàn tác và mô hình đã tải.</translation>
+    </message>
+    <message>
+        <source>Include keys and sign-ins</source>
+        <translation>Kèm khóa và thông tin đăng nhập</translation>
+    </message>
+    <message>
+        <source>They are saved unencrypted. Those in the system keyring are never included.</source>
+        <translation>Chúng được lưu không mã hóa. Những gì trong chùm khóa hệ thống không bao giờ được kèm theo.</translation>
+    </message>
+    <message>
+        <source>Saved the backup %1.</source>
+        <translation>Đã lưu bản sao lưu %1.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Khôi phục</translation>
+    </message>
+    <message>
+        <source>Quit Wheelhouse, then run this with the backup&apos;s folder:</source>
+        <translation>Thoát Wheelhouse rồi chạy lệnh này với thư mục của bản sao lưu:</translation>
+    </message>
+    <message>
+        <source>Where should the backup go?</source>
+        <translation>Lưu bản sao lưu ở đâu?</translation>
+    </message>
+    <message>
+        <source>It gets a folder of its own there, which only you can read.</source>
+        <translation>Bản sao lưu sẽ có thư mục riêng ở đó, chỉ bạn đọc được.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sao lưu</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Canvas</source>
@@ -686,12 +741,14 @@
         <translation>Hoàn tác tệp này</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Hiện thêm (còn %1)</translation>
-    </message>
-    <message>
         <source>And %1 more</source>
         <translation>Và %1 mục nữa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Hiện thêm (còn %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -728,22 +785,6 @@
 <context>
     <name>ChangeWording</name>
     <message>
-        <source>%1 deleted</source>
-        <translation>đã xóa %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>đã thêm %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>đã sửa %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>đã đổi tên %1</translation>
-    </message>
-    <message>
         <source>No files changed</source>
         <translation>Không tệp nào thay đổi</translation>
     </message>
@@ -778,6 +819,34 @@
     <message>
         <source>mode %1 → %2</source>
         <translation>quyền %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>đã xóa %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>đã thêm %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>đã sửa %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>đã đổi tên %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1645,9 +1714,11 @@
 </context>
 <context>
     <name>DiffView</name>
-    <message>
-        <source>Show more (%1 left)</source>
-        <translation>Hiện thêm (còn %1)</translation>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>Hiện thêm (còn %n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2036,13 @@
     </message>
 </context>
 <context>
+    <name>FigureTable</name>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Hiện thêm (còn %1)</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1&#xa0;M</source>
@@ -2037,10 +2115,6 @@
     <message>
         <source>Setting</source>
         <translation>Cài đặt</translation>
-    </message>
-    <message>
-        <source>Untitled session</source>
-        <translation>Phiên chưa đặt tên</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3025,10 +3099,6 @@
         <translation>Thoát</translation>
     </message>
     <message>
-        <source>%1 (%2 waiting)</source>
-        <translation>%1 (%2 đang chờ)</translation>
-    </message>
-    <message>
         <source>Sessions</source>
         <translation>Phiên</translation>
     </message>
@@ -3079,6 +3149,12 @@
     <message>
         <source>Settings</source>
         <translation>Cài đặt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n waiting)</source>
+        <translation>
+            <numerusform>%1 (%n đang chờ)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3921,10 +3997,6 @@
 <context>
     <name>Presence</name>
     <message>
-        <source>%1 waiting for you</source>
-        <translation>%1 đang chờ bạn</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>Không có gì đang chờ</translation>
     </message>
@@ -3943,6 +4015,12 @@
     <message>
         <source>All agents are paused. %1</source>
         <translation>Mọi tác nhân đang tạm dừng. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you</source>
+        <translation>
+            <numerusform>%n đang chờ bạn</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4415,9 +4493,11 @@
 </context>
 <context>
     <name>RailButton</name>
-    <message>
-        <source>%1 waiting</source>
-        <translation>%1 đang chờ</translation>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n đang chờ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4866,25 @@
     </message>
 </context>
 <context>
+    <name>RuleHint</name>
+    <message numerus="yes">
+        <source>You have allowed this %n times.</source>
+        <translation>
+            <numerusform>Bạn đã cho phép lệnh này %n lần.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have allowed commands like this %n times.</source>
+        <translation>
+            <numerusform>Bạn đã cho phép các lệnh như thế này %n lần.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a rule…</source>
+        <translation>Tạo quy tắc…</translation>
+    </message>
+</context>
+<context>
     <name>RuleList</name>
     <message>
         <source>No command rules</source>
@@ -4796,16 +4895,18 @@
         <translation>Lệnh chỉ đọc trong không gian làm việc không cần quy tắc. Dấu * ở cuối quy tắc khớp mọi đối số tiếp theo.</translation>
     </message>
     <message>
-        <source>%1 · matched %2 of %3 recent calls</source>
-        <translation>%1 · khớp %2/%3 lệnh gọi gần đây</translation>
-    </message>
-    <message>
         <source>any code</source>
         <translation>mã bất kỳ</translation>
     </message>
     <message>
         <source>Remove rule</source>
         <translation>Gỡ quy tắc</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · matched %2 of %n recent calls</source>
+        <translation>
+            <numerusform>%1 · khớp %2/%n lệnh gọi gần đây</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5117,6 +5218,17 @@
     </message>
 </context>
 <context>
+    <name>SearchNotice</name>
+    <message>
+        <source>This agent cannot search the web yet. That takes a Brave key or a SearXNG server.</source>
+        <translation>Tác nhân này chưa thể tìm kiếm trên web. Cần có khóa Brave hoặc máy chủ SearXNG.</translation>
+    </message>
+    <message>
+        <source>Set up search</source>
+        <translation>Thiết lập tìm kiếm</translation>
+    </message>
+</context>
+<context>
     <name>SearchResults</name>
     <message>
         <source>Still indexing: only the oldest %1% of the messages were searched.</source>
@@ -5125,10 +5237,6 @@
     <message>
         <source>Matching messages</source>
         <translation>Tin nhắn khớp</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Phiên mới</translation>
     </message>
     <message>
         <source>The search failed</source>
@@ -5366,6 +5474,10 @@
         <source>Delete…</source>
         <translation>Xóa…</translation>
     </message>
+    <message>
+        <source>Copy session key</source>
+        <translation>Sao chép khóa phiên</translation>
+    </message>
 </context>
 <context>
     <name>SessionSidebar</name>
@@ -5467,6 +5579,10 @@
     <message>
         <source>Import</source>
         <translation>Nhập</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sao lưu</translation>
     </message>
 </context>
 <context>
@@ -6118,10 +6234,6 @@
         <translation>Không rõ</translation>
     </message>
     <message>
-        <source>Not known for %1 of %2 requests</source>
-        <translation>Chưa rõ với %1/%2 yêu cầu</translation>
-    </message>
-    <message>
         <source>In US dollars</source>
         <translation>Tính bằng đô la Mỹ</translation>
     </message>
@@ -6130,16 +6242,8 @@
         <translation>%1 đầu ra, %2 từ bộ đệm</translation>
     </message>
     <message>
-        <source>%1 failed</source>
-        <translation>%1 thất bại</translation>
-    </message>
-    <message>
         <source>Tool calls</source>
         <translation>Lệnh gọi công cụ</translation>
-    </message>
-    <message>
-        <source>%1 failed, %2 denied</source>
-        <translation>%1 thất bại, %2 bị từ chối</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6168,6 +6272,33 @@
     <message>
         <source>Longest</source>
         <translation>Lâu nhất</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not known for %1 of %Ln requests</source>
+        <translation>
+            <numerusform>Chưa rõ với %1/%Ln yêu cầu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Requests to a model</comment>
+        <translation>
+            <numerusform>%Ln thất bại</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln thất bại</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln bị từ chối</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6274,6 +6405,10 @@
         <source>Requests</source>
         <translation>Yêu cầu</translation>
     </message>
+    <message>
+        <source>Alt+A allows · Alt+D denies · Space selects</source>
+        <translation>Alt+A cho phép · Alt+D từ chối · Space để chọn</translation>
+    </message>
 </context>
 <context>
     <name>WaitingTime</name>
@@ -6377,10 +6512,6 @@ Tác nhân mặc định là %3.</translation>
         <translation>Tên hiển thị</translation>
     </message>
     <message>
-        <source>assistant (the default), coder, researcher or read-only</source>
-        <translation>assistant (mặc định), coder, researcher hoặc read-only</translation>
-    </message>
-    <message>
         <source>Start from this agent, not from a template</source>
         <translation>Bắt đầu từ tác nhân này thay vì từ mẫu</translation>
     </message>
@@ -6427,22 +6558,6 @@ Tác nhân mặc định là %3.</translation>
     <message>
         <source>Undo will not cover %1.</source>
         <translation>Hoàn tác sẽ không bao gồm %1.</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>đã xóa %1</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>đã thêm %1</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>đã sửa %1</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>đã đổi tên %1</translation>
     </message>
     <message>
         <source>Preview: %1</source>
@@ -8780,10 +8895,6 @@ Nó không thấy khóa API trong biến của shell. Hãy lưu chúng bằng: w
     <message>
         <source>%1 was not attached. A message takes %2 files, of %3 MiB together.</source>
         <translation>Chưa đính kèm %1. Mỗi tin nhắn nhận tối đa %2 tệp, tổng cộng %3 MiB.</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>Phiên mới</translation>
     </message>
     <message>
         <source>Messages imported: %L1</source>
@@ -11874,10 +11985,6 @@ Lệnh mới chờ phê duyệt ở đó: trong bảng Node, hoặc bằng wheel
         <translation>Lắng nghe trên</translation>
     </message>
     <message>
-        <source>loopback and auto: this computer alone. lan: every network. tailnet: Tailscale&apos;s. custom: the address below.</source>
-        <translation>loopback và auto: chỉ máy này. lan: mọi mạng. tailnet: mạng Tailscale. custom: địa chỉ bên dưới.</translation>
-    </message>
-    <message>
         <source>The IP address to listen on, for custom.</source>
         <translation>Địa chỉ IP để lắng nghe, dùng cho custom.</translation>
     </message>
@@ -12044,10 +12151,6 @@ Lệnh mới chờ phê duyệt ở đó: trong bảng Node, hoặc bằng wheel
     <message>
         <source>The path of llama-server. Without this, it is looked for on the PATH.</source>
         <translation>Đường dẫn của llama-server. Nếu bỏ trống, sẽ tìm trong PATH.</translation>
-    </message>
-    <message>
-        <source>Context</source>
-        <translation>Ngữ cảnh</translation>
     </message>
     <message>
         <source>How many tokens the model can read. More of them take more memory.</source>
@@ -12894,93 +12997,20 @@ Lệnh mới chờ phê duyệt ở đó: trong bảng Node, hoặc bằng wheel
         <translation>Chưa gửi được: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <comment>A range, such as Monday to Friday</comment>
-        <translation>%1 đến %2</translation>
-    </message>
-    <message>
-        <source>Every 24 hours</source>
-        <translation>Mỗi 24 giờ</translation>
-    </message>
-    <message>
-        <source>Every %1 days</source>
-        <translation>Mỗi %1 ngày</translation>
-    </message>
-    <message>
         <source>Every hour</source>
         <translation>Mỗi giờ</translation>
-    </message>
-    <message>
-        <source>Every %1 hours</source>
-        <translation>Mỗi %1 giờ</translation>
     </message>
     <message>
         <source>Every minute</source>
         <translation>Mỗi phút</translation>
     </message>
     <message>
-        <source>Every %1 minutes</source>
-        <translation>Mỗi %1 phút</translation>
-    </message>
-    <message>
         <source>Every second</source>
         <translation>Mỗi giây</translation>
     </message>
     <message>
-        <source>Every %1 seconds</source>
-        <translation>Mỗi %1 giây</translation>
-    </message>
-    <message>
-        <source>on the hour</source>
-        <translation>vào đầu giờ</translation>
-    </message>
-    <message>
         <source>At minute %1</source>
         <translation>Vào phút %1</translation>
-    </message>
-    <message>
-        <source>at second %1</source>
-        <translation>ở giây %1</translation>
-    </message>
-    <message>
-        <source>in hour %1</source>
-        <translation>trong khung %1 giờ</translation>
-    </message>
-    <message>
-        <source>every hour</source>
-        <translation>mỗi giờ</translation>
-    </message>
-    <message>
-        <source>day %1 of the month</source>
-        <translation>ngày %1 của tháng</translation>
-    </message>
-    <message>
-        <source>the last day of the month</source>
-        <translation>ngày cuối tháng</translation>
-    </message>
-    <message>
-        <source>the last %1 of the month</source>
-        <translation>%1 cuối cùng của tháng</translation>
-    </message>
-    <message>
-        <source>the first %1 of the month</source>
-        <translation>%1 đầu tiên của tháng</translation>
-    </message>
-    <message>
-        <source>the second %1 of the month</source>
-        <translation>%1 lần thứ hai trong tháng</translation>
-    </message>
-    <message>
-        <source>the third %1 of the month</source>
-        <translation>%1 lần thứ ba trong tháng</translation>
-    </message>
-    <message>
-        <source>the fourth %1 of the month</source>
-        <translation>%1 lần thứ tư trong tháng</translation>
-    </message>
-    <message>
-        <source>the fifth %1 of the month</source>
-        <translation>%1 lần thứ năm trong tháng</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -12991,10 +13021,6 @@ Lệnh mới chờ phê duyệt ở đó: trong bảng Node, hoặc bằng wheel
         <source>on %1</source>
         <comment>%1 is days, such as Monday and Friday</comment>
         <translation>vào %1</translation>
-    </message>
-    <message>
-        <source>every day</source>
-        <translation>hằng ngày</translation>
     </message>
     <message>
         <source>in %1</source>
@@ -14844,10 +14870,6 @@ Các tác nhân này cũng trả lời trong terminal:</translation>
         <translation>Địa chỉ chứa tên người dùng hoặc mật khẩu. Hãy bỏ chúng đi.</translation>
     </message>
     <message>
-        <source>%1 is not on the public internet: its address is a %2 one. To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
-        <translation>%1 không nằm trên internet công cộng: địa chỉ của nó thuộc loại %2. Để cho phép, người dùng có thể thêm &quot;%1:%3&quot; vào %4.</translation>
-    </message>
-    <message>
         <source>Web search is not set up. For Brave, set BRAVE_API_KEY or tools.web.search.apiKey. For SearXNG, set tools.web.search.baseUrl.</source>
         <translation>Chưa thiết lập tìm kiếm web. Với Brave, đặt BRAVE_API_KEY hoặc tools.web.search.apiKey. Với SearXNG, đặt tools.web.search.baseUrl.</translation>
     </message>
@@ -15419,14 +15441,6 @@ Các tác nhân này cũng trả lời trong terminal:</translation>
         <translation>Image</translation>
     </message>
     <message>
-        <source>pairing: a stranger gets a code for you to approve. allowlist: only listed people are answered. open: anyone, unless people are listed. disabled: nobody.</source>
-        <translation>pairing: người lạ nhận một mã để bạn phê duyệt. allowlist: chỉ trả lời những người trong danh sách. open: bất kỳ ai, trừ khi đã có danh sách. disabled: không ai.</translation>
-    </message>
-    <message>
-        <source>allowlist: only known people are answered, and only in the groups listed. open: anyone in any group. disabled: nobody.</source>
-        <translation>allowlist: chỉ trả lời người đã biết, và chỉ trong các nhóm được liệt kê. open: bất kỳ ai trong mọi nhóm. disabled: không ai.</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>Thích ứng</translation>
     </message>
@@ -15467,8 +15481,376 @@ Các tác nhân này cũng trả lời trong terminal:</translation>
         <translation>Cho phép</translation>
     </message>
     <message>
-        <source>per-channel-peer and per-account-channel-peer: a session for each person and channel. per-peer: for each person. main: one for all, where people see each other&apos;s messages.</source>
-        <translation>per-channel-peer và per-account-channel-peer: mỗi người, mỗi kênh một phiên. per-peer: mỗi người một phiên. main: một phiên cho tất cả, mọi người thấy tin nhắn của nhau.</translation>
+        <source>assistant (the default), coder, researcher, read-only-researcher or read-only</source>
+        <translation>assistant (mặc định), coder, researcher, read-only-researcher hoặc read-only</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <translation>
+            <numerusform>đã xóa %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>đã thêm %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>đã sửa %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>đã đổi tên %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--state takes: %1</source>
+        <translation>--state nhận: %1</translation>
+    </message>
+    <message>
+        <source>Only calls in one state: %1</source>
+        <translation>Chỉ các lệnh gọi ở một trạng thái: %1</translation>
+    </message>
+    <message>
+        <source>Only calls from this time on, such as 2030-01-31 or 2030-01-31T09:00</source>
+        <translation>Chỉ các lệnh gọi từ thời điểm này, ví dụ 2030-01-31 hoặc 2030-01-31T09:00</translation>
+    </message>
+    <message>
+        <source>Only calls before this time</source>
+        <translation>Chỉ các lệnh gọi trước thời điểm này</translation>
+    </message>
+    <message>
+        <source>Read-only researcher</source>
+        <translation>Nhà nghiên cứu chỉ đọc</translation>
+    </message>
+    <message>
+        <source>Reads files and the web. Changes no files and runs nothing.</source>
+        <translation>Đọc tệp và web. Không sửa tệp và không chạy gì.</translation>
+    </message>
+    <message>
+        <source>Who is answered. To pair, a stranger gets a code for you to approve. Anyone (open) holds only while no people are listed.</source>
+        <translation>Ai được trả lời. Để ghép nối, người lạ nhận một mã để bạn phê duyệt. Bất kỳ ai (open) chỉ áp dụng khi danh sách chưa có ai.</translation>
+    </message>
+    <message>
+        <source>People who pair</source>
+        <translation>Người đã ghép nối</translation>
+    </message>
+    <message>
+        <source>Only listed people</source>
+        <translation>Chỉ người trong danh sách</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Bất kỳ ai</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Không ai</translation>
+    </message>
+    <message>
+        <source>Who is answered in groups: known people in the groups listed (allowlist), anyone in any group (open), or nobody.</source>
+        <translation>Ai được trả lời trong nhóm: người đã biết trong các nhóm được liệt kê (allowlist), bất kỳ ai trong mọi nhóm (open), hoặc không ai.</translation>
+    </message>
+    <message>
+        <source>Known people in listed groups</source>
+        <translation>Người đã biết trong các nhóm đã liệt kê</translation>
+    </message>
+    <message>
+        <source>Anyone in any group</source>
+        <translation>Bất kỳ ai trong mọi nhóm</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Người</translation>
+    </message>
+    <message>
+        <source>Person (dm)</source>
+        <comment>dm is the config&apos;s other word for it</comment>
+        <translation>Người (dm)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>Of people in a chat app</comment>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <comment>A room of Slack or Discord</comment>
+        <translation>Kênh</translation>
+    </message>
+    <message>
+        <source>How many sessions private chats get. With one for everybody (main), people see each other&apos;s messages.</source>
+        <translation>Số phiên dành cho chat riêng. Nếu dùng một phiên cho tất cả (main), mọi người thấy tin nhắn của nhau.</translation>
+    </message>
+    <message>
+        <source>One per person and channel</source>
+        <translation>Mỗi người, mỗi kênh một phiên</translation>
+    </message>
+    <message>
+        <source>One per person and account</source>
+        <translation>Mỗi người, mỗi tài khoản một phiên</translation>
+    </message>
+    <message>
+        <source>One per person</source>
+        <translation>Mỗi người một phiên</translation>
+    </message>
+    <message>
+        <source>One for everybody</source>
+        <translation>Một phiên cho tất cả</translation>
+    </message>
+    <message>
+        <source>This computer alone (loopback and auto), every network (lan), Tailscale&apos;s (tailnet), or the address below (custom).</source>
+        <translation>Chỉ máy này (loopback và auto), mọi mạng (lan), mạng Tailscale (tailnet), hoặc địa chỉ bên dưới (custom).</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Máy này</translation>
+    </message>
+    <message>
+        <source>Every network</source>
+        <translation>Mọi mạng</translation>
+    </message>
+    <message>
+        <source>Tailscale network</source>
+        <translation>Mạng Tailscale</translation>
+    </message>
+    <message>
+        <source>The address below</source>
+        <translation>Địa chỉ bên dưới</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Tự động</translation>
+    </message>
+    <message>
+        <source>Context size</source>
+        <translation>Kích thước ngữ cảnh</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>Mọi lệnh</translation>
+    </message>
+    <message>
+        <source>No commands</source>
+        <translation>Không lệnh nào</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Không bao giờ</translation>
+    </message>
+    <message>
+        <source>When no rule allows it</source>
+        <translation>Khi chưa có quy tắc</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>Mọi lần</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <comment>Of kubectl: a cluster and a user</comment>
+        <translation>Ngữ cảnh</translation>
+    </message>
+    <message>
+        <source>No sessions</source>
+        <translation>Không phiên nào</translation>
+    </message>
+    <message>
+        <source>Those from chats</source>
+        <translation>Phiên từ chat</translation>
+    </message>
+    <message>
+        <source>All but the main one</source>
+        <translation>Mọi phiên trừ phiên chính</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Mọi phiên</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Đọc và ghi</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Chỉ đọc</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Không truy cập</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>A range of numbers</comment>
+        <translation>%1 đến %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n days</source>
+        <translation>
+            <numerusform>Mỗi %n ngày</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hours</source>
+        <translation>
+            <numerusform>Mỗi %n giờ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>Mỗi %n phút</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every %L1 seconds</source>
+        <translation>Mỗi %L1 giây</translation>
+    </message>
+    <message>
+        <source>%1, on the hour</source>
+        <comment>%1 is such as Every 2 hours</comment>
+        <translation>%1, vào đầu giờ</translation>
+    </message>
+    <message>
+        <source>%1, at second %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, ở giây %2</translation>
+    </message>
+    <message>
+        <source>%1, in hour %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1, trong khung %2 giờ</translation>
+    </message>
+    <message>
+        <source>%1, every hour</source>
+        <comment>%1 is such as At minute 5</comment>
+        <translation>%1, mỗi giờ</translation>
+    </message>
+    <message>
+        <source>on day %1 of the month</source>
+        <translation>vào ngày %1 của tháng</translation>
+    </message>
+    <message>
+        <source>on the last day of the month</source>
+        <translation>vào ngày cuối tháng</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Days of the week</comment>
+        <translation>từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>on the last %1 of the month</source>
+        <translation>vào %1 cuối cùng của tháng</translation>
+    </message>
+    <message>
+        <source>on the first %1 of the month</source>
+        <translation>vào %1 đầu tiên của tháng</translation>
+    </message>
+    <message>
+        <source>on the second %1 of the month</source>
+        <translation>vào %1 lần thứ hai trong tháng</translation>
+    </message>
+    <message>
+        <source>on the third %1 of the month</source>
+        <translation>vào %1 lần thứ ba trong tháng</translation>
+    </message>
+    <message>
+        <source>on the fourth %1 of the month</source>
+        <translation>vào %1 lần thứ tư trong tháng</translation>
+    </message>
+    <message>
+        <source>on the fifth %1 of the month</source>
+        <translation>vào %1 lần thứ năm trong tháng</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is such as At 09:00, and %2 such as on Monday</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, every day</source>
+        <comment>%1 is such as At 09:00</comment>
+        <translation>%1, hằng ngày</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Months</comment>
+        <translation>từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is a schedule, and %2 such as in May</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>To use it, copy %1 into the folder `skills` of an agent&apos;s workspace.</source>
+        <translation>Để dùng, hãy sao chép %1 vào thư mục `skills` trong không gian làm việc của một tác nhân.</translation>
+    </message>
+    <message>
+        <source>OpenClaw uses another skill of this name in its place.</source>
+        <translation>OpenClaw dùng một kỹ năng khác cùng tên thay cho nó.</translation>
+    </message>
+    <message>
+        <source>It has a loopback address.</source>
+        <translation>Nó có địa chỉ loopback.</translation>
+    </message>
+    <message>
+        <source>It has a private address.</source>
+        <translation>Nó có địa chỉ riêng.</translation>
+    </message>
+    <message>
+        <source>It has a link-local address.</source>
+        <translation>Nó có địa chỉ link-local.</translation>
+    </message>
+    <message>
+        <source>It has a multicast address.</source>
+        <translation>Nó có địa chỉ multicast.</translation>
+    </message>
+    <message>
+        <source>It has a reserved address.</source>
+        <translation>Nó có địa chỉ dành riêng.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the public internet. %2 To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
+        <translation>%1 không nằm trên internet công cộng. %2 Để cho phép, người dùng có thể thêm &quot;%1:%3&quot; vào %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many. Put a text that has spaces in quotes.</source>
+        <translation>Thừa đối số &quot;%1&quot;. Hãy đặt văn bản có dấu cách trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>Không có tùy chọn &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 không nhận giá trị.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 cần một giá trị.</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>Chỉ được dùng %1 một lần.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>Cần có %1.</translation>
+    </message>
+    <message>
+        <source>The command line cannot be read.</source>
+        <translation>Không đọc được dòng lệnh.</translation>
+    </message>
+    <message>
+        <source>See `%1 --help`.</source>
+        <translation>Xem `%1 --help`.</translation>
     </message>
 </context>
 <context>
@@ -15781,6 +16163,18 @@ Các tác nhân này cũng trả lời trong terminal:</translation>
         <source>Denied %1</source>
         <comment>%1 is &quot;in the window&quot; or &quot;by Ann&quot;</comment>
         <translation>Đã từ chối %1</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>Phiên chính</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>Phiên mới</translation>
+    </message>
+    <message>
+        <source>Session of a job</source>
+        <translation>Phiên của một tác vụ</translation>
     </message>
 </context>
 <context>

@@ -338,6 +338,61 @@
     </message>
 </context>
 <context>
+    <name>BackupPage</name>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>A copy of your settings, sessions and jobs</source>
+        <translation>你的设置、会话和任务的副本</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>正在备份…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>备份…</translation>
+    </message>
+    <message>
+        <source>A backup also holds the tool log, canvases, skills, plugins and the agents&apos; own workspaces. It leaves out project folders elsewhere, the undo history and downloaded models.</source>
+        <translation>备份还包含工具日志、画布、技能、插件和智能体自己的工作区。不包含别处的项目文件夹、撤销历史和已下载的模型。</translation>
+    </message>
+    <message>
+        <source>Include keys and sign-ins</source>
+        <translation>包含密钥和登录信息</translation>
+    </message>
+    <message>
+        <source>They are saved unencrypted. Those in the system keyring are never included.</source>
+        <translation>它们以未加密的形式保存。系统密钥环中的始终不包含在内。</translation>
+    </message>
+    <message>
+        <source>Saved the backup %1.</source>
+        <translation>已保存备份 %1。</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Quit Wheelhouse, then run this with the backup&apos;s folder:</source>
+        <translation>退出 Wheelhouse，然后用备份的文件夹运行此命令：</translation>
+    </message>
+    <message>
+        <source>Where should the backup go?</source>
+        <translation>备份保存到哪里？</translation>
+    </message>
+    <message>
+        <source>It gets a folder of its own there, which only you can read.</source>
+        <translation>备份会在那里有自己的文件夹，只有你能读取。</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Canvas</source>
@@ -686,12 +741,14 @@
         <translation>撤销此文件</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>显示更多（还有 %1 项）</translation>
-    </message>
-    <message>
         <source>And %1 more</source>
         <translation>另有 %1 项</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>显示更多（还有 %n 项）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -728,22 +785,6 @@
 <context>
     <name>ChangeWording</name>
     <message>
-        <source>%1 deleted</source>
-        <translation>删除 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>新增 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>更改 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>重命名 %1 个</translation>
-    </message>
-    <message>
         <source>No files changed</source>
         <translation>没有文件被更改</translation>
     </message>
@@ -778,6 +819,34 @@
     <message>
         <source>mode %1 → %2</source>
         <translation>权限 %1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>删除 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>新增 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>更改 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <comment>Files</comment>
+        <translation>
+            <numerusform>重命名 %n 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1645,9 +1714,11 @@
 </context>
 <context>
     <name>DiffView</name>
-    <message>
-        <source>Show more (%1 left)</source>
-        <translation>显示更多（还有 %1 项）</translation>
+    <message numerus="yes">
+        <source>Show more (%n left)</source>
+        <translation>
+            <numerusform>显示更多（还有 %n 项）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2036,13 @@
     </message>
 </context>
 <context>
+    <name>FigureTable</name>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>显示更多（还有 %1 项）</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>%1&#xa0;M</source>
@@ -2037,10 +2115,6 @@
     <message>
         <source>Setting</source>
         <translation>设置项</translation>
-    </message>
-    <message>
-        <source>Untitled session</source>
-        <translation>未命名会话</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3025,10 +3099,6 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>%1 (%2 waiting)</source>
-        <translation>%1（%2 个等待中）</translation>
-    </message>
-    <message>
         <source>Sessions</source>
         <translation>会话</translation>
     </message>
@@ -3079,6 +3149,12 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n waiting)</source>
+        <translation>
+            <numerusform>%1（%n 个等待中）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3921,10 +3997,6 @@
 <context>
     <name>Presence</name>
     <message>
-        <source>%1 waiting for you</source>
-        <translation>%1 个等待你处理</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>没有等待中的请求</translation>
     </message>
@@ -3943,6 +4015,12 @@
     <message>
         <source>All agents are paused. %1</source>
         <translation>所有智能体已暂停。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you</source>
+        <translation>
+            <numerusform>%n 个等待你处理</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4415,9 +4493,11 @@
 </context>
 <context>
     <name>RailButton</name>
-    <message>
-        <source>%1 waiting</source>
-        <translation>%1 个等待中</translation>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n 个等待中</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4866,25 @@
     </message>
 </context>
 <context>
+    <name>RuleHint</name>
+    <message numerus="yes">
+        <source>You have allowed this %n times.</source>
+        <translation>
+            <numerusform>你已允许此命令 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have allowed commands like this %n times.</source>
+        <translation>
+            <numerusform>你已允许此类命令 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make it a rule…</source>
+        <translation>设为规则…</translation>
+    </message>
+</context>
+<context>
     <name>RuleList</name>
     <message>
         <source>No command rules</source>
@@ -4796,16 +4895,18 @@
         <translation>工作区内的只读命令不需要规则。规则末尾的 * 匹配其后的任意参数。</translation>
     </message>
     <message>
-        <source>%1 · matched %2 of %3 recent calls</source>
-        <translation>%1 · 匹配最近 %3 次调用中的 %2 次</translation>
-    </message>
-    <message>
         <source>any code</source>
         <translation>任意代码</translation>
     </message>
     <message>
         <source>Remove rule</source>
         <translation>移除规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · matched %2 of %n recent calls</source>
+        <translation>
+            <numerusform>%1 · 匹配最近 %n 次调用中的 %2 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5117,6 +5218,17 @@
     </message>
 </context>
 <context>
+    <name>SearchNotice</name>
+    <message>
+        <source>This agent cannot search the web yet. That takes a Brave key or a SearXNG server.</source>
+        <translation>此智能体还不能搜索网页。这需要 Brave 密钥或 SearXNG 服务器。</translation>
+    </message>
+    <message>
+        <source>Set up search</source>
+        <translation>设置搜索</translation>
+    </message>
+</context>
+<context>
     <name>SearchResults</name>
     <message>
         <source>Still indexing: only the oldest %1% of the messages were searched.</source>
@@ -5125,10 +5237,6 @@
     <message>
         <source>Matching messages</source>
         <translation>匹配的消息</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>新会话</translation>
     </message>
     <message>
         <source>The search failed</source>
@@ -5366,6 +5474,10 @@
         <source>Delete…</source>
         <translation>删除…</translation>
     </message>
+    <message>
+        <source>Copy session key</source>
+        <translation>复制会话键</translation>
+    </message>
 </context>
 <context>
     <name>SessionSidebar</name>
@@ -5467,6 +5579,10 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
     </message>
 </context>
 <context>
@@ -6118,10 +6234,6 @@
         <translation>未知</translation>
     </message>
     <message>
-        <source>Not known for %1 of %2 requests</source>
-        <translation>%2 个请求中有 %1 个未知</translation>
-    </message>
-    <message>
         <source>In US dollars</source>
         <translation>以美元计</translation>
     </message>
@@ -6130,16 +6242,8 @@
         <translation>输出 %1，缓存 %2</translation>
     </message>
     <message>
-        <source>%1 failed</source>
-        <translation>%1 次失败</translation>
-    </message>
-    <message>
         <source>Tool calls</source>
         <translation>工具调用</translation>
-    </message>
-    <message>
-        <source>%1 failed, %2 denied</source>
-        <translation>%1 次失败，%2 次被拒绝</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6168,6 +6272,33 @@
     <message>
         <source>Longest</source>
         <translation>最长</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not known for %1 of %Ln requests</source>
+        <translation>
+            <numerusform>%Ln 个请求中有 %1 个未知</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Requests to a model</comment>
+        <translation>
+            <numerusform>%Ln 次失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln 次失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied</source>
+        <comment>Tool calls</comment>
+        <translation>
+            <numerusform>%Ln 次被拒绝</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6274,6 +6405,10 @@
         <source>Requests</source>
         <translation>请求</translation>
     </message>
+    <message>
+        <source>Alt+A allows · Alt+D denies · Space selects</source>
+        <translation>Alt+A 允许 · Alt+D 拒绝 · 空格键选择</translation>
+    </message>
 </context>
 <context>
     <name>WaitingTime</name>
@@ -6377,10 +6512,6 @@ The default agent is %3.</source>
         <translation>显示名称</translation>
     </message>
     <message>
-        <source>assistant (the default), coder, researcher or read-only</source>
-        <translation>assistant（默认）、coder、researcher 或 read-only</translation>
-    </message>
-    <message>
         <source>Start from this agent, not from a template</source>
         <translation>以此智能体而非模板为起点</translation>
     </message>
@@ -6427,22 +6558,6 @@ The default agent is %3.</source>
     <message>
         <source>Undo will not cover %1.</source>
         <translation>撤销不包括%1。</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>删除 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 added</source>
-        <translation>新增 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 changed</source>
-        <translation>更改 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 renamed</source>
-        <translation>重命名 %1 个</translation>
     </message>
     <message>
         <source>Preview: %1</source>
@@ -8780,10 +8895,6 @@ It does not see API keys in your shell&apos;s variables. Save them with: wheelho
     <message>
         <source>%1 was not attached. A message takes %2 files, of %3 MiB together.</source>
         <translation>未添加 %1。一条消息最多带 %2 个文件，总计 %3 MiB。</translation>
-    </message>
-    <message>
-        <source>New session</source>
-        <translation>新会话</translation>
     </message>
     <message>
         <source>Messages imported: %L1</source>
@@ -11874,10 +11985,6 @@ New commands wait for approval there: on its Nodes panel, or with wheelhouse nod
         <translation>监听范围</translation>
     </message>
     <message>
-        <source>loopback and auto: this computer alone. lan: every network. tailnet: Tailscale&apos;s. custom: the address below.</source>
-        <translation>loopback 和 auto：仅这台电脑。lan：所有网络。tailnet：Tailscale 网络。custom：下面的地址。</translation>
-    </message>
-    <message>
         <source>The IP address to listen on, for custom.</source>
         <translation>选择 custom 时监听的 IP 地址。</translation>
     </message>
@@ -12044,10 +12151,6 @@ New commands wait for approval there: on its Nodes panel, or with wheelhouse nod
     <message>
         <source>The path of llama-server. Without this, it is looked for on the PATH.</source>
         <translation>llama-server 的路径。不设置则在 PATH 中查找。</translation>
-    </message>
-    <message>
-        <source>Context</source>
-        <translation>上下文</translation>
     </message>
     <message>
         <source>How many tokens the model can read. More of them take more memory.</source>
@@ -12894,93 +12997,20 @@ New commands wait for approval there: on its Nodes panel, or with wheelhouse nod
         <translation>未送达：%1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <comment>A range, such as Monday to Friday</comment>
-        <translation>%1至%2</translation>
-    </message>
-    <message>
-        <source>Every 24 hours</source>
-        <translation>每 24 小时</translation>
-    </message>
-    <message>
-        <source>Every %1 days</source>
-        <translation>每 %1 天</translation>
-    </message>
-    <message>
         <source>Every hour</source>
         <translation>每小时</translation>
-    </message>
-    <message>
-        <source>Every %1 hours</source>
-        <translation>每 %1 小时</translation>
     </message>
     <message>
         <source>Every minute</source>
         <translation>每分钟</translation>
     </message>
     <message>
-        <source>Every %1 minutes</source>
-        <translation>每 %1 分钟</translation>
-    </message>
-    <message>
         <source>Every second</source>
         <translation>每秒</translation>
     </message>
     <message>
-        <source>Every %1 seconds</source>
-        <translation>每 %1 秒</translation>
-    </message>
-    <message>
-        <source>on the hour</source>
-        <translation>整点</translation>
-    </message>
-    <message>
         <source>At minute %1</source>
         <translation>在第 %1 分</translation>
-    </message>
-    <message>
-        <source>at second %1</source>
-        <translation>第 %1 秒</translation>
-    </message>
-    <message>
-        <source>in hour %1</source>
-        <translation>%1 点</translation>
-    </message>
-    <message>
-        <source>every hour</source>
-        <translation>每小时</translation>
-    </message>
-    <message>
-        <source>day %1 of the month</source>
-        <translation>每月 %1 日</translation>
-    </message>
-    <message>
-        <source>the last day of the month</source>
-        <translation>每月最后一天</translation>
-    </message>
-    <message>
-        <source>the last %1 of the month</source>
-        <translation>每月最后一个%1</translation>
-    </message>
-    <message>
-        <source>the first %1 of the month</source>
-        <translation>每月第一个%1</translation>
-    </message>
-    <message>
-        <source>the second %1 of the month</source>
-        <translation>每月第二个%1</translation>
-    </message>
-    <message>
-        <source>the third %1 of the month</source>
-        <translation>每月第三个%1</translation>
-    </message>
-    <message>
-        <source>the fourth %1 of the month</source>
-        <translation>每月第四个%1</translation>
-    </message>
-    <message>
-        <source>the fifth %1 of the month</source>
-        <translation>每月第五个%1</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -12991,10 +13021,6 @@ New commands wait for approval there: on its Nodes panel, or with wheelhouse nod
         <source>on %1</source>
         <comment>%1 is days, such as Monday and Friday</comment>
         <translation>逢%1</translation>
-    </message>
-    <message>
-        <source>every day</source>
-        <translation>每天</translation>
     </message>
     <message>
         <source>in %1</source>
@@ -14844,10 +14870,6 @@ The same agents answer in a terminal:</source>
         <translation>地址中含有用户名或密码。请去掉它们。</translation>
     </message>
     <message>
-        <source>%1 is not on the public internet: its address is a %2 one. To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
-        <translation>%1 不在公共互联网上：它的地址属于 %2。要允许访问，用户可以把“%1:%3”加入 %4。</translation>
-    </message>
-    <message>
         <source>Web search is not set up. For Brave, set BRAVE_API_KEY or tools.web.search.apiKey. For SearXNG, set tools.web.search.baseUrl.</source>
         <translation>尚未设置网络搜索。使用 Brave 请设置 BRAVE_API_KEY 或 tools.web.search.apiKey；使用 SearXNG 请设置 tools.web.search.baseUrl。</translation>
     </message>
@@ -15419,14 +15441,6 @@ The same agents answer in a terminal:</source>
         <translation>镜像</translation>
     </message>
     <message>
-        <source>pairing: a stranger gets a code for you to approve. allowlist: only listed people are answered. open: anyone, unless people are listed. disabled: nobody.</source>
-        <translation>pairing：陌生人会收到一个配对码，由你批准。allowlist：只回复名单中的人。open：任何人，除非已列出名单。disabled：不回复任何人。</translation>
-    </message>
-    <message>
-        <source>allowlist: only known people are answered, and only in the groups listed. open: anyone in any group. disabled: nobody.</source>
-        <translation>allowlist：只回复已知的人，且仅限列出的群组。open：任何群组中的任何人。disabled：不回复任何人。</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>自适应</translation>
     </message>
@@ -15467,8 +15481,376 @@ The same agents answer in a terminal:</source>
         <translation>允许</translation>
     </message>
     <message>
-        <source>per-channel-peer and per-account-channel-peer: a session for each person and channel. per-peer: for each person. main: one for all, where people see each other&apos;s messages.</source>
-        <translation>per-channel-peer 和 per-account-channel-peer：每个人在每个渠道各有一个会话。per-peer：每人一个。main：所有人共用一个，彼此能看到消息。</translation>
+        <source>assistant (the default), coder, researcher, read-only-researcher or read-only</source>
+        <translation>assistant（默认）、coder、researcher、read-only-researcher 或 read-only</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted</source>
+        <translation>
+            <numerusform>删除 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <translation>
+            <numerusform>新增 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>更改 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>重命名 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--state takes: %1</source>
+        <translation>--state 的取值：%1</translation>
+    </message>
+    <message>
+        <source>Only calls in one state: %1</source>
+        <translation>仅限某一状态的调用：%1</translation>
+    </message>
+    <message>
+        <source>Only calls from this time on, such as 2030-01-31 or 2030-01-31T09:00</source>
+        <translation>仅限从此时间起的调用，例如 2030-01-31 或 2030-01-31T09:00</translation>
+    </message>
+    <message>
+        <source>Only calls before this time</source>
+        <translation>仅限此时间之前的调用</translation>
+    </message>
+    <message>
+        <source>Read-only researcher</source>
+        <translation>只读研究员</translation>
+    </message>
+    <message>
+        <source>Reads files and the web. Changes no files and runs nothing.</source>
+        <translation>阅读文件和网页。不更改文件，也不运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Who is answered. To pair, a stranger gets a code for you to approve. Anyone (open) holds only while no people are listed.</source>
+        <translation>回复哪些人。配对时，陌生人会收到一个配对码，由你批准。“任何人”（open）仅在未列出名单时有效。</translation>
+    </message>
+    <message>
+        <source>People who pair</source>
+        <translation>已配对的人</translation>
+    </message>
+    <message>
+        <source>Only listed people</source>
+        <translation>仅列表中的人</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>任何人</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>Who is answered in groups: known people in the groups listed (allowlist), anyone in any group (open), or nobody.</source>
+        <translation>在群组中回复哪些人：所列群组中已知的人（allowlist）、任何群组中的任何人（open），或不回复任何人。</translation>
+    </message>
+    <message>
+        <source>Known people in listed groups</source>
+        <translation>所列群组中的已知人员</translation>
+    </message>
+    <message>
+        <source>Anyone in any group</source>
+        <translation>任何群组中的任何人</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Person (dm)</source>
+        <comment>dm is the config&apos;s other word for it</comment>
+        <translation>个人（dm）</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>Of people in a chat app</comment>
+        <translation>群组</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <comment>A room of Slack or Discord</comment>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>How many sessions private chats get. With one for everybody (main), people see each other&apos;s messages.</source>
+        <translation>私聊使用多少个会话。所有人共用一个（main）时，彼此能看到消息。</translation>
+    </message>
+    <message>
+        <source>One per person and channel</source>
+        <translation>每人每渠道一个</translation>
+    </message>
+    <message>
+        <source>One per person and account</source>
+        <translation>每人每账号一个</translation>
+    </message>
+    <message>
+        <source>One per person</source>
+        <translation>每人一个</translation>
+    </message>
+    <message>
+        <source>One for everybody</source>
+        <translation>所有人共用一个</translation>
+    </message>
+    <message>
+        <source>This computer alone (loopback and auto), every network (lan), Tailscale&apos;s (tailnet), or the address below (custom).</source>
+        <translation>仅这台电脑（loopback 和 auto）、所有网络（lan）、Tailscale 网络（tailnet），或下面的地址（custom）。</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>这台电脑</translation>
+    </message>
+    <message>
+        <source>Every network</source>
+        <translation>所有网络</translation>
+    </message>
+    <message>
+        <source>Tailscale network</source>
+        <translation>Tailscale 网络</translation>
+    </message>
+    <message>
+        <source>The address below</source>
+        <translation>下面的地址</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Context size</source>
+        <translation>上下文大小</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>所有命令</translation>
+    </message>
+    <message>
+        <source>No commands</source>
+        <translation>不运行命令</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>When no rule allows it</source>
+        <translation>没有规则允许时</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>每次</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <comment>Of kubectl: a cluster and a user</comment>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>No sessions</source>
+        <translation>都不</translation>
+    </message>
+    <message>
+        <source>Those from chats</source>
+        <translation>来自聊天的会话</translation>
+    </message>
+    <message>
+        <source>All but the main one</source>
+        <translation>主会话以外的全部</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>所有会话</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>读写</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>无权访问</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>A range of numbers</comment>
+        <translation>%1至%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n days</source>
+        <translation>
+            <numerusform>每 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hours</source>
+        <translation>
+            <numerusform>每 %n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minutes</source>
+        <translation>
+            <numerusform>每 %n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every %L1 seconds</source>
+        <translation>每 %L1 秒</translation>
+    </message>
+    <message>
+        <source>%1, on the hour</source>
+        <comment>%1 is such as Every 2 hours</comment>
+        <translation>%1，整点</translation>
+    </message>
+    <message>
+        <source>%1, at second %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%1，第 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1, in hour %2</source>
+        <comment>%1 is such as Every 5 minutes</comment>
+        <translation>%2 点，%1</translation>
+    </message>
+    <message>
+        <source>%1, every hour</source>
+        <comment>%1 is such as At minute 5</comment>
+        <translation>每小时%1</translation>
+    </message>
+    <message>
+        <source>on day %1 of the month</source>
+        <translation>每月 %1 日</translation>
+    </message>
+    <message>
+        <source>on the last day of the month</source>
+        <translation>每月最后一天</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Days of the week</comment>
+        <translation>%1至%2</translation>
+    </message>
+    <message>
+        <source>on the last %1 of the month</source>
+        <translation>每月最后一个%1</translation>
+    </message>
+    <message>
+        <source>on the first %1 of the month</source>
+        <translation>每月第一个%1</translation>
+    </message>
+    <message>
+        <source>on the second %1 of the month</source>
+        <translation>每月第二个%1</translation>
+    </message>
+    <message>
+        <source>on the third %1 of the month</source>
+        <translation>每月第三个%1</translation>
+    </message>
+    <message>
+        <source>on the fourth %1 of the month</source>
+        <translation>每月第四个%1</translation>
+    </message>
+    <message>
+        <source>on the fifth %1 of the month</source>
+        <translation>每月第五个%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is such as At 09:00, and %2 such as on Monday</comment>
+        <translation>%2，%1</translation>
+    </message>
+    <message>
+        <source>%1, every day</source>
+        <comment>%1 is such as At 09:00</comment>
+        <translation>每天 %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <comment>Months</comment>
+        <translation>%1至%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>%1 is a schedule, and %2 such as in May</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>To use it, copy %1 into the folder `skills` of an agent&apos;s workspace.</source>
+        <translation>要使用它，请把 %1 复制到某个智能体工作区的 `skills` 文件夹中。</translation>
+    </message>
+    <message>
+        <source>OpenClaw uses another skill of this name in its place.</source>
+        <translation>OpenClaw 使用另一个同名技能代替它。</translation>
+    </message>
+    <message>
+        <source>It has a loopback address.</source>
+        <translation>它的地址是回环地址。</translation>
+    </message>
+    <message>
+        <source>It has a private address.</source>
+        <translation>它的地址是私有地址。</translation>
+    </message>
+    <message>
+        <source>It has a link-local address.</source>
+        <translation>它的地址是链路本地地址。</translation>
+    </message>
+    <message>
+        <source>It has a multicast address.</source>
+        <translation>它的地址是组播地址。</translation>
+    </message>
+    <message>
+        <source>It has a reserved address.</source>
+        <translation>它的地址是保留地址。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the public internet. %2 To allow it, the user can add &quot;%1:%3&quot; to %4.</source>
+        <translation>%1 不在公共互联网上。%2要允许访问，用户可以把“%1:%3”加入 %4。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many. Put a text that has spaces in quotes.</source>
+        <translation>多了一个参数“%1”。含空格的文本请加引号。</translation>
+    </message>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>没有选项“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once.</source>
+        <translation>%1 只能指定一次。</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>必须指定 %1。</translation>
+    </message>
+    <message>
+        <source>The command line cannot be read.</source>
+        <translation>无法解析命令行。</translation>
+    </message>
+    <message>
+        <source>See `%1 --help`.</source>
+        <translation>请参阅 `%1 --help`。</translation>
     </message>
 </context>
 <context>
@@ -15781,6 +16163,18 @@ The same agents answer in a terminal:</source>
         <source>Denied %1</source>
         <comment>%1 is &quot;in the window&quot; or &quot;by Ann&quot;</comment>
         <translation>已%1拒绝</translation>
+    </message>
+    <message>
+        <source>Main session</source>
+        <translation>主会话</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>新会话</translation>
+    </message>
+    <message>
+        <source>Session of a job</source>
+        <translation>任务的会话</translation>
     </message>
 </context>
 <context>

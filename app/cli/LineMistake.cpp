@@ -1,5 +1,6 @@
 #include "app/cli/LineMistake.h"
 
+#include "core/base/Strings.h"
 #include "core/base/Text.h"
 
 namespace wheelhouse {
