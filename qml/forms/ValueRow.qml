@@ -54,8 +54,11 @@ FormRow {
     Lazy {
         id: editor
 
+        // A long choice widens its drop-down, but leaves room for the caption.
+        readonly property real choiceWidth: Math.min((item as ComboBox)?.fittingWidth ?? 0, 1.5 * root.editorWidth)
+
         Layout.fillWidth: root.label === ""
-        Layout.preferredWidth: root.isFlag ? implicitWidth : root.editorWidth
+        Layout.preferredWidth: root.isFlag ? implicitWidth : Math.max(root.editorWidth, choiceWidth)
         sourceComponent: root.isFlag ? flag : root.type === "enum" ? choice : line
     }
     Component {
