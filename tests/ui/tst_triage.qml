@@ -75,6 +75,7 @@ WindowTest {
         mouseClick(reach(() => all("selectRequest")[2]));
         find("Allow 2 once");
         ask("touch late", "late");
+        until(() => all("subject").length > 1, "the cards to be built");
         compare(all("subject").map(box => box.code), ["touch a", "touch c"]);
         click("allowSelected");
         until(() => app.exists("a") && app.exists("c"));
