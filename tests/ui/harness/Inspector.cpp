@@ -10,6 +10,7 @@
 #include <QtQuick/private/qquickwindow_p.h>
 #include <qpa/qplatformaccessibility.h>
 #include <qpa/qplatformintegration.h>
+#include <qpa/qwindowsysteminterface.h>
 
 namespace wheelhouse::testing {
 
@@ -39,11 +40,22 @@ void setListening(bool listening)
     QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(listening);
 }
 
+void scaleScreen(double factor)
+{
+    QHighDpiScaling::setScreenFactor(QGuiApplication::primaryScreen(), factor);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    // A platform would tell the open windows, such as Qt Quick Test's own, which keep their ratio.
+    for (QWindow *window : QGuiApplication::allWindows())
+        QWindowSystemInterface::handleWindowDevicePixelRatioChanged<
+            QWindowSystemInterface::SynchronousDelivery>(window);
+#endif
+}
+
 } // namespace
 
 void Inspector::begin(double fontScale, double screenScale)
 {
-    QHighDpiScaling::setScreenFactor(QGuiApplication::primaryScreen(), screenScale);
+    scaleScreen(screenScale);
     QFont font = m_usualFont;
     font.setPointSizeF(11 * fontScale);
     QGuiApplication::setFont(font);
@@ -54,7 +66,7 @@ void Inspector::end()
 {
     setListening(false);
     QGuiApplication::setFont(m_usualFont);
-    QHighDpiScaling::setScreenFactor(QGuiApplication::primaryScreen(), 1);
+    scaleScreen(1);
 }
 
 QStringList Inspector::announcements()
