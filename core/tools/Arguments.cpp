@@ -100,7 +100,7 @@ QByteArray schemaOf(const QList<Parameter> &parameters)
         if (!parameter.choices.isEmpty())
             property["enum"_L1] = QJsonArray::fromStringList(parameter.choices);
         properties += toJsonText(parameter.name) + ':' + toJsonText(property);
-        if (parameter.required)
+        if (parameter.required || parameter.isOfferedAsRequired)
             required += parameter.name;
     }
     return R"({"type":"object","properties":{)" + properties.join(',') + R"(},"required":)"

@@ -19,6 +19,7 @@ struct Parameter
     QStringList choices;
     double minimum = 0;
     double maximum = std::numeric_limits<int>::max();
+    bool isOfferedAsRequired = false; ///< For one that only a parameter which is not offered can replace.
 };
 
 /// Compact JSON Schema text, in the parameters' order.

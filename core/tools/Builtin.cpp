@@ -6,7 +6,7 @@ Parameter filePathParameter()
 {
     return {.name = u"path"_s,
             .type = Parameter::Type::Name,
-            .description = u"File path, relative to the workspace"_s,
+            .description = u"Relative path, such as docs/plan.md"_s,
             .required = true,
             .aliases = {u"file"_s, u"file_path"_s, u"filePath"_s}};
 }

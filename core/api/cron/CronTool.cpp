@@ -214,26 +214,28 @@ private:
 Builtin cronTool(Services &services, Scheduler &scheduler)
 {
     using enum Parameter::Type;
-    return {.name = u"cron"_s,
-            .description = u"Schedule a message to yourself or a command. Results come to this session."_s,
-            .parameters = {{.name = u"action"_s,
-                            .description = u"Default: add"_s,
-                            .choices = u"add list runs run pause resume remove"_s.split(u' ')},
-                           {u"schedule"_s, Text, u"0 9 * * 1-5, every 2h, in 20m or an ISO time"_s},
-                           {u"message"_s, Text, u"The whole task"_s},
-                           {u"command"_s, Name, u"Or a bash line"_s},
-                           {u"workflow"_s, Text, u"Or a workflow"_s},
-                           {u"name"_s, Text, u"A title"_s},
-                           {.name = u"tz"_s, .description = u"IANA zone"_s, .aliases = {u"timezone"_s}},
-                           {.name = u"id"_s, .description = u"From list"_s, .aliases = {u"jobId"_s}},
-                           {u"notify"_s, Boolean, u"Notify the desktop instead"_s},
-                           {u"channel"_s},
-                           {u"to"_s}},
-            .example = uR"({"schedule": "0 9 * * *", "message": "Summarize the notes of yesterday"})"_s,
-            .prepare = CronActions(services, scheduler),
-            .isOffered = [&config = services.config](const AgentSettings &, bool) {
-                return config.settings()->values["cron"_L1]["enabled"_L1].toBool();
-            }};
+    return {
+        .name = u"cron"_s,
+        .description =
+            u"Set a reminder, or schedule a task or command for later or to repeat. Results come to this session."_s,
+        .parameters = {{.name = u"action"_s,
+                        .description = u"Default: add"_s,
+                        .choices = u"add list runs run pause resume remove"_s.split(u' ')},
+                       {u"schedule"_s, Text, u"0 9 * * 1-5, every 2h, in 20m or an ISO time"_s},
+                       {u"message"_s, Text, u"The whole task"_s},
+                       {u"command"_s, Name, u"Or a bash line"_s},
+                       {u"workflow"_s, Text, u"Or a workflow"_s},
+                       {u"name"_s, Text, u"A title"_s},
+                       {.name = u"tz"_s, .description = u"IANA zone"_s, .aliases = {u"timezone"_s}},
+                       {.name = u"id"_s, .description = u"From list"_s, .aliases = {u"jobId"_s}},
+                       {u"notify"_s, Boolean, u"Notify the desktop instead"_s},
+                       {u"channel"_s},
+                       {u"to"_s}},
+        .example = uR"({"schedule": "0 9 * * *", "message": "Summarize the notes of yesterday"})"_s,
+        .prepare = CronActions(services, scheduler),
+        .isOffered = [&config = services.config](const AgentSettings &, bool) {
+            return config.settings()->values["cron"_L1]["enabled"_L1].toBool();
+        }};
 }
 
 } // namespace wheelhouse

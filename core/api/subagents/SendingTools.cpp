@@ -160,17 +160,18 @@ Result<PreparedCall> prepareSessionSend(Services *services, Relay *relay, const 
 
 Builtin sessionsSpawnTool(Services &services, Relay &relay)
 {
-    return {.name = u"sessions_spawn"_s,
-            .description =
-                u"Start a sub-agent on a task in the background. Its result comes as a later message."_s,
-            .parameters = {{.name = u"task"_s,
-                            .description = u"All it needs to know"_s,
-                            .required = true,
-                            .aliases = {u"message"_s, u"prompt"_s}},
-                           {.name = u"label"_s, .description = u"Short title"_s},
-                           {.name = u"agentId"_s, .description = u"Default: you"_s}},
-            .example = uR"({"task": "Summarise notes/*.md in five lines", "label": "Notes"})"_s,
-            .prepare = std::bind_front(prepareSpawn, &services, &relay)};
+    return {
+        .name = u"sessions_spawn"_s,
+        .description =
+            u"Start a sub-agent on a task in the background. Its result comes as a later message."_s,
+        .parameters = {{.name = u"task"_s,
+                        .description = u"All it needs to know"_s,
+                        .required = true,
+                        .aliases = {u"message"_s, u"prompt"_s}},
+                       {.name = u"label"_s, .description = u"Short title"_s},
+                       {.name = u"agentId"_s, .description = u"Leave out, unless the user names an agent"_s}},
+        .example = uR"({"task": "Summarise notes/*.md in five lines", "label": "Notes"})"_s,
+        .prepare = std::bind_front(prepareSpawn, &services, &relay)};
 }
 
 Builtin sessionsSendTool(Services &services, Relay &relay)

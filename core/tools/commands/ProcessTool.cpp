@@ -163,7 +163,7 @@ Builtin processTool(ProcessTable &processes)
     QStringList actions;
     std::ranges::transform(processActions, std::back_inserter(actions), &ProcessAction::name);
     return {.name = u"process"_s,
-            .description = u"Manage commands that exec left running in the background."_s,
+            .description = u"List, read or stop the background commands that exec left running."_s,
             .parameters =
                 {{.name = u"action"_s,
                   .description = u"poll: new output. log: all output. write: type into it. "

@@ -92,7 +92,7 @@ Builtin listDirTool()
     using enum Parameter::Type;
     return {.name = u"list_dir"_s,
             .description = u"List the files and folders in one folder. Folder names end with /."_s,
-            .parameters = {{u"path"_s, Name, u"Folder path. Default: the workspace"_s},
+            .parameters = {{u"path"_s, Name, u"Relative folder, such as docs, or . for the workspace"_s},
                            {u"after"_s, Name, u"Continue a long list after this name"_s},
                            {.name = u"limit"_s, .type = Integer, .minimum = 1, .maximum = 10'000}},
             .example = uR"({"path": "src"})"_s,

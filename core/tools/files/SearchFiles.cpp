@@ -154,7 +154,7 @@ Builtin searchFilesTool()
                             .type = Name,
                             .description = u"Regular expression to find inside files"_s,
                             .aliases = {u"query"_s}},
-                           {u"path"_s, Name, u"Folder or file. Default: the workspace"_s},
+                           {u"path"_s, Name, u"Relative folder or file, or . for everything"_s},
                            {.name = u"glob"_s,
                             .type = Name,
                             .description = u"File names to include, such as *.py"_s,

@@ -23,19 +23,18 @@ Result<PreparedCall> prepareWrite(const Arguments &arguments, const ToolContext 
 Builtin writeFileTool()
 {
     using enum Parameter::Type;
-    return {.name = u"write_file"_s,
-            .description = u"Create a file, or replace all of its text. Makes missing folders."_s,
-            .parameters = {filePathParameter(),
-                           {.name = u"content"_s,
-                            .type = Text,
-                            .description = u"The text to write"_s,
-                            .required = true},
-                           {.name = u"mode"_s,
-                            .type = Text,
-                            .description = u"Default: overwrite"_s,
-                            .choices = {u"overwrite"_s, u"append"_s}}},
-            .example = uR"({"path": "notes.txt", "content": "Hello\n"})"_s,
-            .prepare = prepareWrite};
+    return {
+        .name = u"write_file"_s,
+        .description = u"Save text in a new file, or replace all of a file's text. Makes missing folders."_s,
+        .parameters =
+            {filePathParameter(),
+             {.name = u"content"_s, .type = Text, .description = u"The text to write"_s, .required = true},
+             {.name = u"mode"_s,
+              .type = Text,
+              .description = u"Default: overwrite"_s,
+              .choices = {u"overwrite"_s, u"append"_s}}},
+        .example = uR"({"path": "notes.txt", "content": "Hello\n"})"_s,
+        .prepare = prepareWrite};
 }
 
 } // namespace wheelhouse
