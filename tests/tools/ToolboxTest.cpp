@@ -24,7 +24,7 @@ private slots:
         QVERIFY2(bytes < 5'000, QByteArray::number(bytes).constData());
         const QByteArray write = bench.toolbox.specs()[1].parameters;
         QVERIFY(write.indexOf("\"path\"") < write.indexOf("\"content\""));
-        QCOMPARE(json(bench.toolbox.specs()[2].parameters)[u"required"],
+        QCOMPARE(json(bench.toolbox.specs()[2].parameters).value(u"required").toArray(),
                  (QJsonArray{u"path"_s, u"oldText"_s, u"newText"_s}));
     }
 
