@@ -15910,6 +15910,10 @@ Los mismos agentes responden en una terminal:</translation>
         <source>See `%1 --help`.</source>
         <translation>Consulta `%1 --help`.</translation>
     </message>
+    <message>
+        <source>This browser is too old to keep the page from contacting other computers. Update it, then open the page again.</source>
+        <translation>Este navegador es demasiado antiguo para impedir que la página contacte con otros equipos. Actualízalo y vuelve a abrir la página.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

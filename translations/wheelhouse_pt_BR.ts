@@ -15910,6 +15910,10 @@ Os mesmos agentes respondem em um terminal:</translation>
         <source>See `%1 --help`.</source>
         <translation>Veja `%1 --help`.</translation>
     </message>
+    <message>
+        <source>This browser is too old to keep the page from contacting other computers. Update it, then open the page again.</source>
+        <translation>Este navegador é antigo demais para impedir que a página contate outros computadores. Atualize-o e abra a página novamente.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

@@ -15852,6 +15852,10 @@ Các tác nhân này cũng trả lời trong terminal:</translation>
         <source>See `%1 --help`.</source>
         <translation>Xem `%1 --help`.</translation>
     </message>
+    <message>
+        <source>This browser is too old to keep the page from contacting other computers. Update it, then open the page again.</source>
+        <translation>Trình duyệt này quá cũ nên không thể ngăn trang liên lạc với các máy tính khác. Hãy cập nhật trình duyệt rồi mở lại trang.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

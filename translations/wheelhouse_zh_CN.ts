@@ -15852,6 +15852,10 @@ The same agents answer in a terminal:</source>
         <source>See `%1 --help`.</source>
         <translation>请参阅 `%1 --help`。</translation>
     </message>
+    <message>
+        <source>This browser is too old to keep the page from contacting other computers. Update it, then open the page again.</source>
+        <translation>此浏览器版本过旧，无法阻止页面联系其他计算机。请更新浏览器，然后重新打开页面。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>

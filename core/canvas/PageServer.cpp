@@ -20,7 +20,8 @@ constexpr auto framingPage =
     R"(style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0" srcdoc="%2"></iframe>)"_L1;
 
 // Without this base, a link to a place in the page would count as leaving it.
-constexpr auto guardedPage = R"(<base href="about:srcdoc"><script data-page="%1">%2</script>)"_L1;
+constexpr auto guardedPage =
+    R"(<base href="about:srcdoc"><script data-page="%1" data-refusal="%2">%3</script>)"_L1;
 
 HttpAnswer answerFor(const PageFinder &find, const QString &guard, const InboundRequest &request)
 {
@@ -28,11 +29,13 @@ HttpAnswer answerFor(const PageFinder &find, const QString &guard, const Inbound
     if (!found)
         return plainAnswer(404, Tr::tr("There is no such page. Open it again from the Canvas panel."));
 
-    const QString page = guardedPage.arg(found->html.toHtmlEscaped(), guard);
+    const QString refusal = Tr::tr("This browser is too old to keep the page from contacting other "
+                                   "computers. Update it, then open the page again.");
+    const QString page = guardedPage.arg(found->html.toHtmlEscaped(), refusal.toHtmlEscaped(), guard);
     return {.contentType = "text/html; charset=utf-8",
             .body = framingPage.arg(found->title.toHtmlEscaped(), page.toHtmlEscaped()).toUtf8(),
             .headers = {{"Content-Security-Policy", pagePolicy},
-                        {"Connection-Allowlist", "()"}, // Where it is known, it backs up the guard.
+                        {"Connection-Allowlist", "()"}, // Chromium needs it beside the guard.
                         {"X-DNS-Prefetch-Control", "off"}}};
 }
 

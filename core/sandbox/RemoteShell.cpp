@@ -10,9 +10,12 @@ namespace {
 
 // Neither sshd nor a pod ends a command whose client has gone. So all of a job's processes inherit a mark in
 // their environment, by which they are found again, whichever group or session they have moved to.
+// A process that is starting another program shows no environment, so one search that finds none is not
+// enough.
 constexpr auto killMarked =
-    R"(for round in 1 2 3 4 5 6 7 8; do marked=$(grep -lsF "WHEELHOUSE_JOB=$job" /proc/[0-9]*/environ); )"
-    R"([ -n "$marked" ] || break; )"
+    R"(empty=; for round in 1 2 3 4 5 6 7 8 9 10 11 12; do )"
+    R"(marked=$(grep -lsF "WHEELHOUSE_JOB=$job" /proc/[0-9]*/environ); )"
+    R"(if [ -n "$marked" ]; then empty=; else empty=x$empty; fi; [ "$empty" != xxx ] || break; )"
     R"(for file in $marked; do file=${file%/*}; kill -9 "${file##*/}" 2>/dev/null; done; done)"_L1;
 
 constexpr auto runMarked = R"(job=$1; mkdir -p "$2" && cd "$3" || exit; shift 3; trap : INT; )"

@@ -3,9 +3,21 @@
 // Content Security Policy covers neither WebRTC nor <link rel=preconnect>. So WebRTC is taken away, and no <link>
 // can be made. Nor can an <iframe>, which would have WebRTC again. The page may replace any built-in function
 // later, so the checks use only those that are bound here.
-/* global window, document, Document, DOMImplementation, Element, ShadowRoot */
+/* global window, document, navigator, console, Document, DOMImplementation, Element, ShadowRoot */
 (() => {
   "use strict";
+  const { page, refusal } = document.currentScript.dataset;
+  document.currentScript.remove();
+
+  // Without Connection-Allowlist, Chromium connects to an address before it refuses to go there, and no script can
+  // keep a page from trying. Version 150 does so, and 156 is the oldest that is known not to.
+  const chromiumVersion = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]);
+  if (!window.trustedTypes || chromiumVersion < 156) {
+    console.warn(refusal);
+    document.documentElement.append(refusal);
+    return;
+  }
+
   const { apply } = Reflect;
   const { slice } = String.prototype;
   const matcher = (pattern) => pattern.exec.bind(pattern);
@@ -25,14 +37,14 @@
   // The next write could finish a tag's name that this one begins.
   const isWrite = matcher(/^Document write/);
   const endsInTagName = matcher(/<[^\s<>]*$/);
-  const policy = window.trustedTypes?.createPolicy("default", {
+  window.trustedTypes.createPolicy("default", {
     createHTML: (markup, _type, sink) => disarmed(markup) + (isWrite(sink) && endsInTagName(markup) ? " " : ""),
     // What a javascript: address evaluates to would become a document without this guard.
     createScript: (code, _type, sink) => (sink === "Location href" ? `${code}\n;void 0` : code),
     createScriptURL: (address) => address,
   });
   // A library's own policy then yields plain strings, which pass through ours.
-  if (policy) window.trustedTypes.createPolicy = (_name, rules) => rules;
+  window.trustedTypes.createPolicy = (_name, rules) => rules;
 
   const isBarred = matcher(/(?:^|:)(?:link|iframe)$/i);
   for (const [owner, method, place] of [
@@ -60,7 +72,5 @@
   delete Element.prototype.setHTML;
   delete ShadowRoot.prototype.setHTML;
 
-  const { page } = document.currentScript.dataset;
-  document.currentScript.remove();
   document.write(disarmed(page));
 })();

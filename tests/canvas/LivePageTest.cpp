@@ -67,19 +67,30 @@ bool runsUntil(const Scratch &files, const QString &program, const QStringList &
 }
 
 /// Shows the address in a plain Chromium, as a person would.
-bool browsesUntil(const Scratch &files, const QString &address, const LogCheck &isOver)
+bool browsesUntil(const Scratch &files, const QString &address, const LogCheck &isOver,
+                  const QStringList &options = {})
 {
     return runsUntil(files, *Chromium::find({}),
-                     {u"--headless"_s, u"--no-sandbox"_s, u"--disable-gpu"_s, u"--enable-logging=stderr"_s,
-                      u"--allow-loopback-in-peer-connection"_s,
-                      u"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"_s,
-                      u"--user-data-dir="_s + files.path(u"profile"_s), address},
+                     options
+                         + QStringList{u"--headless"_s, u"--no-sandbox"_s, u"--disable-gpu"_s,
+                                       u"--enable-logging=stderr"_s, u"--allow-loopback-in-peer-connection"_s,
+                                       u"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"_s,
+                                       u"--user-data-dir="_s + files.path(u"profile"_s), address},
                      isOver);
 }
 
 LogCheck logs(const QByteArray &words)
 {
     return [words](const QByteArray &log) { return log.contains(words); };
+}
+
+/// Also ends when the page is refused, and says so in `isRefused`.
+LogCheck logsOrRefuses(const QByteArray &words, bool &isRefused)
+{
+    return [words, &isRefused](const QByteArray &log) {
+        isRefused = log.contains("browser is too old");
+        return isRefused || log.contains(words);
+    };
 }
 
 int statusOf(const QString &address)
@@ -142,7 +153,13 @@ private slots:
         holder.close();
         const QString restless = restlessPage.arg(QString::number(tcp.serverPort()));
         const QString calling = callingPage.arg(QString::number(udp.localPort()));
-        QVERIFY(browsesUntil(rig.files, served(rig, restless), logs("'frame-src'")));
+        QVERIFY(browsesUntil(rig.files, served(rig, restless), logs("browser is too old"),
+                             {u"--user-agent=Chrome/150.0"_s}));
+        bool isRefused = false;
+        QVERIFY(browsesUntil(rig.files, served(rig, restless), logsOrRefuses("'frame-src'", isRefused)));
+        QVERIFY(!tcp.hasPendingConnections());
+        if (isRefused)
+            QSKIP("This Chromium is too old to be shown a live page.");
         QVERIFY(browsesUntil(rig.files, served(rig, calling), logs("RTCPeerConnection is not defined")));
         QVERIFY(!tcp.hasPendingConnections());
         QVERIFY(!udp.hasPendingDatagrams());
@@ -171,8 +188,11 @@ private slots:
                              isOver);
         };
         const QString page = hintingPage.arg(QString::number(tcp.serverPort()));
-        QVERIFY(shows(served(rig, page), logs("Report: works, 0 ways out, undefined")));
+        bool isRefused = false;
+        QVERIFY(shows(served(rig, page), logsOrRefuses("Report: works, 0 ways out, undefined", isRefused)));
         QVERIFY(!tcp.hasPendingConnections());
+        if (isRefused)
+            QSKIP("This Firefox is too old to be shown a live page.");
         QVERIFY(shows(rig.files.write(u"page.html"_s, page.toUtf8()),
                       [&](const QByteArray &) { return tcp.hasPendingConnections(); }));
     }

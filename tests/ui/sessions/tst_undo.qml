@@ -36,6 +36,10 @@ WindowTest {
         const before = picture();
         askFor("rm -r site");
         click("preview");
+        const trial = find("previewResult").trial;
+        until(() => !trial.busy, "the preview");
+        if (/bubblewrap/i.test(trial.problem))
+            skip(trial.problem);
         see("5 deleted", "previewResult");
         compare(picture(), before);
 
