@@ -44,7 +44,7 @@ Program chromiumProgram(const QString &path, const QString &profile, bool asRoot
         u"--disable-default-apps"_s, u"--disable-breakpad"_s, u"--disable-domain-reliability"_s,
         u"--disable-client-side-phishing-detection"_s, u"--no-pings"_s,
         u"--disable-features=AutofillServerCommunication,MediaRouter,OptimizationHints,Translate,"
-        "PreconnectToSearch,NetworkTimeServiceQuerying,HttpsUpgrades"_s};
+        "PreconnectToSearch,NetworkTimeServiceQuerying,HttpsUpgrades,AimEnabled,AimServerEligibilityEnabled"_s};
     if (asRoot) // Chromium refuses to run as root otherwise.
         arguments += u"--no-sandbox"_s;
 
