@@ -3,7 +3,7 @@
 // Content Security Policy covers neither WebRTC nor <link rel=preconnect>. So WebRTC is taken away, and no <link>
 // can be made. Nor can an <iframe>, which would have WebRTC again. The page may replace any built-in function
 // later, so the checks use only those that are bound here.
-/* global window, document, navigator, console, Document, DOMImplementation, Element, ShadowRoot */
+/* global window, document, Document, DOMImplementation, Element, ShadowRoot */
 (() => {
   "use strict";
   const { page, refusal } = document.currentScript.dataset;
@@ -14,6 +14,7 @@
   const chromiumVersion = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]);
   if (!window.trustedTypes || chromiumVersion < 156) {
     console.warn(refusal);
+    document.documentElement.style.cssText = "padding: 2em; font: 1.1em system-ui";
     document.documentElement.append(refusal);
     return;
   }
